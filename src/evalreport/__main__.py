@@ -1,0 +1,3 @@
+from evalreport.cli import main
+
+main()

@@ -1,0 +1,119 @@
+"""The `report` command: arguments in, progress and an exit code out."""
+
+import json
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from evalreport import progress, stages
+from evalreport.build import run
+from evalreport.errors import InputError, SetupError, display
+from evalreport.spec.load import load
+from evalreport.spec.settings import Spec
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+SpecArgument = Annotated[Path, typer.Argument(metavar="SPEC", help="The YAML spec.")]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set",
+        metavar="KEY=VALUE",
+        help="Override a spec value by dotted path; an empty value removes the key. Repeatable.",
+    ),
+]
+
+
+@contextmanager
+def _reporting_errors() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        for problem in error.problems:
+            typer.echo(f"error: {problem}", err=True)
+        raise typer.Exit(2) from None
+    except SetupError as error:
+        typer.echo(f"error: {error}", err=True)
+        raise typer.Exit(1) from None
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"evalreport {version('evalreport')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Turn a YAML spec of datasets and models into an evaluation report."""
+
+
+@app.command()
+def build(
+    spec: SpecArgument,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where to write.  [default: build/<the spec's name>]"),
+    ] = None,
+    formats: Annotated[
+        str,
+        typer.Option(
+            "--format", metavar="LIST", help="Any of pdf,html,json. results.json is always written."
+        ),
+    ] = "pdf,html",
+    assignments: SetOption = None,
+    cache: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR",
+            help="Where trained models and predictions are kept.  [default: your cache folder]",
+        ),
+    ] = None,
+) -> None:
+    """Write report.pdf, report.html and results.json."""
+    with _reporting_errors():
+        shown = progress.bar if sys.stderr.isatty() else progress.lines
+        report = run(load(spec, assignments or ()), out, formats, cache, shown)
+    typer.echo(report.conclusion + "\n")
+    for path in report.paths.values():
+        typer.echo(f"Wrote {display(path)}")
+
+
+@app.command()
+def validate(spec: SpecArgument, assignments: SetOption = None) -> None:
+    """Check the spec, its files and their columns, without running a model."""
+    with _reporting_errors():
+        plan = load(spec, assignments or ())
+        stages.read(plan)
+    for name, archive in stages.pending_downloads(plan).items():
+        typer.echo(f"The dataset {name!r} was not checked: a build will download {archive.url}")
+    typer.echo(f"{display(spec)} is valid.")
+
+
+@app.command()
+def schema() -> None:
+    """Print the spec's JSON Schema, for editors."""
+    typer.echo(json.dumps(Spec.model_json_schema(), indent=2))
+
+
+def main() -> None:
+    warnings.formatwarning = lambda message, *_, **__: f"warning: {message}\n"
+    # Under cron the terminal may be ASCII, and a finished build must not fail on a curly quote.
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
+    app(prog_name="report")

@@ -1,0 +1,129 @@
+"""Which labels are positive, which are negative, and which are left out."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from evalreport.errors import InputError, Key, Problem, listing, quote
+from evalreport.spec.settings import LabelledSettings
+
+_YES_NO = (("1", "0"), ("true", "false"))
+_WHOLE_NUMBER = re.compile(r"(-?\d+)[.,]0*")
+
+
+@dataclass(frozen=True)
+class Classes:
+    """Names as the data spells them."""
+
+    positive: str
+    negative: list[str]
+    left_out: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Sides:
+    """For each item, whether it is positive and whether it is in either class."""
+
+    positive: NDArray[np.bool_]
+    kept: NDArray[np.bool_]
+    classes: Classes
+
+
+def canonical(label: str) -> str:
+    """The form in which labels are compared: `Defect ` is `defect`, and `1.0` is `1`."""
+    text = unicodedata.normalize("NFKC", label).strip().casefold()
+    whole = _WHOLE_NUMBER.fullmatch(text)
+    return whole[1] if whole else text
+
+
+def among(values: pl.Series, wanted: Iterable[str]) -> NDArray[np.bool_]:
+    forms = set(map(canonical, wanted))
+    spellings = [value for value in values.drop_nulls().unique() if canonical(value) in forms]
+    return values.is_in(spellings).fill_null(False).to_numpy()
+
+
+def refuse_typos(named: list[str], present: list[str], key: Key, also: Iterable[str] = ()) -> None:
+    """A value may be absent from the data, but not when a near twin would be set aside instead."""
+    forms = {canonical(value): value for value in present}
+    claimed = set(map(canonical, [*named, *also]))
+    for name in named:
+        twins = get_close_matches(canonical(name), forms.keys() - claimed, n=1, cutoff=0.8)
+        # grade1 and grade2 are two values, not one misspelt.
+        if canonical(name) not in forms and twins and _letters(twins[0]) != _letters(name):
+            remedy = f"Did you mean {quote(forms[twins[0]])}?"
+            raise InputError(Problem(f"{quote(name)} is not in the data.", remedy, key=key))
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\d", "", canonical(text))
+
+
+def split(labels: pl.Series, settings: LabelledSettings, place: Callable[[int], str]) -> Sides:
+    """`labels` has no nulls, and `place` says where the item at an index was read."""
+    counts: dict[str, int] = {}
+    spelling: dict[str, str] = {}
+    for label, count in zip(
+        labels.unique(maintain_order=True), labels.unique_counts(), strict=True
+    ):
+        first = spelling.setdefault(canonical(label), label)
+        counts[first] = counts.get(first, 0) + count
+
+    positive = settings.positive or _implied_positive(spelling)
+    positive = spelling.get(canonical(positive), positive)
+    rest = [label for label in counts if label != positive]
+    listed = [name for name in settings.negative or [] if name != "*"]
+    if canonical(positive) in map(canonical, listed):
+        cause = f"{quote(positive)} is both positive and negative."
+        raise InputError(Problem(cause, "Remove it from 'negative'.", key=("negative",)))
+    if listed or len(rest) > 1:
+        refuse_typos([positive], list(counts), ("positive",), also=listed)
+        refuse_typos(listed, list(counts), ("negative",), also=[positive])
+
+    if settings.negative is None and len(rest) > 1:
+        raise _third_label(positive, counts, lambda label: place(labels.eq(label).arg_true()[0]))
+    if listed and "*" not in (settings.negative or []):
+        negative = [spelling.get(canonical(name), name) for name in listed]
+    else:
+        negative = rest
+    is_positive = among(labels, [positive])
+    kept = is_positive | among(labels, negative)
+    if not kept.any():
+        cause = f"nothing is labelled {listing([positive, *negative])}."
+        raise InputError(Problem(cause, f"The labels are {listing(counts)}.", key=("positive",)))
+    left_out = {label: counts[label] for label in rest if label not in negative}
+    return Sides(is_positive, kept, Classes(positive, negative, left_out))
+
+
+def _implied_positive(spelling: dict[str, str]) -> str:
+    for yes, no in _YES_NO:
+        if spelling.keys() <= {yes, no}:
+            return yes
+    cause = f"the labels are {listing(spelling.values())}, and the spec names none as positive."
+    remedy = "Add 'positive:' with the label to be found"
+    if len(spelling) > 2:
+        remedy += ", and 'negative:' with the labels to set against it, or \"*\" for all the rest"
+    raise InputError(Problem(cause, remedy + "."))
+
+
+def _third_label(positive: str, counts: dict[str, int], place: Callable[[str], str]) -> InputError:
+    if positive not in counts:
+        remedy = f"The labels are {listing(counts)}."
+        return InputError(
+            Problem(f"nothing is labelled {quote(positive)}.", remedy, key=("positive",))
+        )
+    usual, third, *_ = sorted((c for c in counts if c != positive), key=lambda c: -counts[c])
+    cause = (
+        f"{quote(third)} is a third label, beside {quote(positive)} and {quote(usual)} "
+        f"({counts[third]:,} of {sum(counts.values()):,} items have it)."
+    )
+    remedy = (
+        f"Correct it, or add 'negative: {usual}' to leave the other labels out, "
+        "or 'negative: \"*\"' to count them all as negative."
+    )
+    return InputError(Problem(cause, remedy, place(third)))

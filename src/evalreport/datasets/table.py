@@ -1,0 +1,85 @@
+"""`table`: one row an item, with its label and often its scores."""
+
+import numpy as np
+
+from evalreport import files
+from evalreport.datasets import labels
+from evalreport.datasets.examples import Examples, Ids, Source
+from evalreport.datasets.sheet import Sheet
+from evalreport.datasets.sheet_files import read_sheet
+from evalreport.errors import InputError, Problem, Problems, listing, quote
+from evalreport.spec.settings import TableSettings
+
+
+def read(settings: TableSettings) -> Examples:
+    used = {
+        **{(key,): getattr(settings, key) for key in ("label", "id", "weight")},
+        **{("where", column): column for column in settings.where},
+    }
+    whole = read_sheet(settings.path, settings.encoding, [c for c in used.values() if c])
+    problems = Problems()
+    for key, column in used.items():
+        if column:
+            with problems.gathering():
+                whole.column(column, key)
+    problems.raise_any()
+
+    chosen = _where(whole, settings)
+    complete = _complete(chosen, settings)
+    sides = labels.split(complete.text(settings.label, ("label",)), settings, complete.place)
+    sheet = complete.keep(sides.kept)
+    return Examples(
+        positive=sides.positive[sides.kept],
+        classes=sides.classes,
+        sources=[Source(settings.path.name, files.sha256(settings.path))],
+        ids=_ids(whole, sheet, settings.id) if settings.id else None,
+        drop_missing=settings.missing == "drop",
+        weights=sheet.numbers(settings.weight, ("weight",)) if settings.weight else None,
+        filtered=len(whole) - len(chosen),
+        dropped=len(chosen) - len(complete),
+        sheet=sheet,
+    )
+
+
+def _where(whole: Sheet, settings: TableSettings) -> Sheet:
+    sheet = whole
+    for column, wanted in settings.where.items():
+        key = ("where", column)
+        present = whole.text(column, key).drop_nulls().unique(maintain_order=True).to_list()
+        labels.refuse_typos(wanted, present, key)
+        values = sheet.text(column, key)
+        sheet = sheet.keep(labels.among(values, wanted))
+        if not len(sheet):
+            cause = f"no row is left that has {quote(column)} equal to {listing(wanted)}."
+            left = values.drop_nulls().unique(maintain_order=True)
+            remedy = f"The values are {listing(left)}." if len(left) else "The column is empty."
+            raise InputError(Problem(cause, remedy, key=key))
+    return sheet
+
+
+def _complete(sheet: Sheet, settings: TableSettings) -> Sheet:
+    """The rows that have a label and, if the table is weighted, a weight."""
+    lacking = {settings.label: sheet.text(settings.label, ("label",)).is_null().to_numpy()}
+    if settings.weight:
+        weights = sheet.numbers(settings.weight, ("weight",))
+        sheet.refuse(
+            weights < 0,
+            lambda row: f"the weight {weights[row]:g} is below 0",
+            "A weight says how many items a row stands for; give 0 or more.",
+        )
+        lacking[settings.weight] = np.isnan(weights)
+    if settings.missing == "error":
+        for column, rows in lacking.items():
+            sheet.refuse_empty(rows, column)
+    complete = sheet.keep(~np.logical_or.reduce(list(lacking.values())))
+    if not len(complete):
+        cause = f"no row has a value in {' and '.join(map(quote, lacking))}."
+        raise InputError(Problem(cause, "Check that this is the right file.", sheet.name))
+    return complete
+
+
+def _ids(whole: Sheet, kept: Sheet, column: str) -> Ids:
+    own = kept.text(column, ("id",))
+    kept.unique_ids(own)
+    rest = whole.keep(~np.isin(whole.records, kept.records))
+    return Ids(column, own, rest.text(column, ("id",)).drop_nulls())

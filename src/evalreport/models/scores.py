@@ -1,0 +1,111 @@
+"""`scores`: a column of the dataset's table, or of another file joined on id."""
+
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from evalreport import files
+from evalreport.datasets.examples import Examples, Ids, Source
+from evalreport.datasets.sheet import DROP_REMEDY, Sheet
+from evalreport.datasets.sheet_files import read_sheet
+from evalreport.errors import InputError, Problem, others, quote
+from evalreport.models.predictions import Details, Prepared, Scores
+from evalreport.spec.settings import ScoresSettings
+
+
+def prepare(settings: ScoresSettings, examples: Examples, dataset: str) -> Prepared:
+    details: Details = {"column": settings.column}
+    sources = []
+    if settings.path:
+        path = Path(str(settings.path).replace("{dataset}", dataset))
+        values = _joined(path, settings, examples, dataset)
+        details["file"] = path.name
+        sources.append(Source(path.name, files.sha256(path)))
+    elif examples.sheet is None:
+        cause = f"the dataset {quote(dataset)} is not a table, so it has no column of scores."
+        raise InputError(Problem(cause, "Add 'path:', a file with an id and a score an item."))
+    elif settings.id or "encoding" in settings.model_fields_set:
+        cause = "'id' and 'encoding' describe a file of scores, and this model names none."
+        raise InputError(Problem(cause, "Add 'path:', or move them to the dataset."))
+    else:
+        values = _read(examples.sheet, settings, examples.drop_missing)
+    in_unit_range = not ((values < 0) | (values > 1)).any()
+    probability = in_unit_range and settings.probability is not False
+    scores = Scores(values, probability, settings.direction == "lower", details, sources)
+    return lambda runtime: scores
+
+
+def _read(sheet: Sheet, settings: ScoresSettings, drop_missing: bool) -> NDArray[np.float64]:
+    values = sheet.numbers(settings.column, ("column",))
+    if not drop_missing:
+        sheet.refuse_empty(np.isnan(values), settings.column)
+    if settings.probability:
+        sheet.refuse(
+            (values < 0) | (values > 1),
+            lambda row: f"{quote(settings.column)} is {values[row]}, which is not a probability",
+            "Probabilities lie in 0..1. Remove 'probability: true' from the model.",
+        )
+    return values
+
+
+def _joined(
+    path: Path, settings: ScoresSettings, examples: Examples, dataset: str
+) -> NDArray[np.float64]:
+    ids = examples.ids
+    if ids is None:
+        cause = f"scores from another file are joined on id, and {quote(dataset)} has no 'id'."
+        raise InputError(Problem(cause, "Add 'id:' with its id column to the dataset."))
+    id_column = settings.id or ids.column
+    sheet = read_sheet(path, settings.encoding, [settings.column, id_column])
+    rows = _rows(sheet, sheet.text(id_column, ("id",)), ids, examples.drop_missing, dataset)
+    used = rows >= 0
+    values = np.full(len(ids.own), np.nan)
+    values[rows[used]] = _read(sheet.keep(used), settings, examples.drop_missing)
+
+    unscored = np.flatnonzero(np.isnan(values))
+    if len(unscored) and not examples.drop_missing:
+        first = int(unscored[0])
+        cause = (
+            f"{sheet.name} has no row for the id {quote(ids.own[first])}{others(len(unscored))}."
+        )
+        place = examples.sheet.place(first) if examples.sheet else ""
+        raise InputError(Problem(cause, DROP_REMEDY, place, ("path",)))
+    return values
+
+
+def _rows(
+    sheet: Sheet, written: pl.Series, ids: Ids, drop_missing: bool, dataset: str
+) -> NDArray[np.int64]:
+    """For each row of scores, the index of its item, or -1 if that is not evaluated."""
+    full = written
+    if ids.short:
+        full = pl.Series([ids.short.get(text, text) for text in written], dtype=pl.String)
+        sheet.refuse(
+            (full.is_null() & written.is_not_null()).to_numpy(),
+            lambda row: f"several images are named {quote(written[row])}",
+            f"Write the path within the dataset, as in {quote(ids.own[0])}.",
+        )
+    sheet.unique_ids(full)
+    items = pl.DataFrame({"id": ids.own}).with_row_index("row")
+    joined = pl.DataFrame({"id": full}).join(items, on="id", how="left", maintain_order="left")
+    rows = joined["row"].cast(pl.Int64).fill_null(-1).to_numpy()
+
+    unknown = (rows < 0) & ~full.is_in(ids.unused.implode()).to_numpy()
+    # Dropping would hide ids that a spreadsheet has stripped of their leading zeros.
+    bare = full.str.strip_chars_start("0")
+    unscored = ids.own.filter(~ids.own.is_in(full.implode())).str.strip_chars_start("0")
+    sheet.refuse(
+        unknown & bare.is_in(unscored.implode()).to_numpy(),
+        lambda row: f"the id {quote(written[row])} is in {quote(dataset)} with other leading zeros",
+        "Ids are compared as text. Export the id column of both files as text.",
+    )
+    if not drop_missing or unknown.all():
+        remedy = f"Its ids look like {quote(ids.own[0])}. Check that the files belong together"
+        sheet.refuse(
+            unknown,
+            lambda row: f"the id {quote(written[row])} is not in the dataset {quote(dataset)}",
+            remedy + ("." if unknown.all() else ", or set 'missing: drop' on the dataset."),
+        )
+    return rows

@@ -1,0 +1,39 @@
+"""How long steps tell of their progress. The command shows it; the Python API stays silent."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+Advance = Callable[[int], None]
+Progress = Callable[[str, int | None], AbstractContextManager[Advance]]
+"""Opens a task from its description and total (None if unknown); yields a way to add work done."""
+
+
+@contextmanager
+def silent(description: str, total: int | None) -> Iterator[Advance]:
+    yield lambda amount: None
+
+
+@contextmanager
+def lines(description: str, total: int | None) -> Iterator[Advance]:
+    """For logs: one line at the start and one at each quarter."""
+    print(description, file=sys.stderr, flush=True)
+    done = 0
+
+    def advance(amount: int) -> None:
+        nonlocal done
+        before, done = done, done + amount
+        if total and 4 * done // total > 4 * before // total:
+            print(f"{description}: {done / total:.0%}", file=sys.stderr, flush=True)
+
+    yield advance
+
+
+@contextmanager
+def bar(description: str, total: int | None) -> Iterator[Advance]:
+    """For terminals: a bar with the time left."""
+    from rich import console, markup, progress
+
+    with progress.Progress(console=console.Console(stderr=True)) as display:
+        task = display.add_task(markup.escape(description), total=total)
+        yield lambda amount: display.advance(task, amount)

@@ -1,0 +1,80 @@
+"""A figure measured in millimetres, in the house style, saved as SVG."""
+
+import io
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+import matplotlib.style
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
+
+from evalreport.render import fonts, styles
+from evalreport.render.templates import Templates
+
+_MM = 1 / 25.4
+_STYLE: dict[Any, Any] = {
+    "svg.fonttype": "none",
+    "svg.hashsalt": "evalreport",
+    "text.parse_math": False,
+    "font.family": [fonts.FAMILY],
+    "font.size": 8,
+    "text.color": styles.MUTED,
+    "axes.edgecolor": styles.PASSED,
+    "axes.labelcolor": styles.INK,
+    "axes.labelpad": 3,
+    "axes.linewidth": 0.6,
+    "axes.axisbelow": True,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "grid.color": styles.GRID,
+    "grid.linewidth": 0.5,
+    **{f"{axis}tick.color": styles.MUTED for axis in "xy"},
+    **{f"{axis}tick.major.size": 0 for axis in "xy"},
+    **{f"{axis}tick.major.pad": 3.5 for axis in "xy"},
+}
+
+
+class Canvas:
+    def __init__(self, templates: Templates) -> None:
+        self.figure = Figure()
+        self.numbers = templates.numbers
+        self._wording = templates.wording
+
+    def say(self, key: str, /, **values: Any) -> str:
+        return self._wording(key, **values).striptags()
+
+    def size(self, width: float, height: float) -> None:
+        self.figure.set_size_inches(width * _MM, height * _MM)
+
+    def axes(self, left: float, bottom: float, width: float, height: float) -> Axes:
+        """Fixed margins draw in half the time of an automatic layout."""
+        across, up = self.figure.get_size_inches() / _MM
+        return self.figure.add_axes((left / across, bottom / up, width / across, height / up))
+
+
+@cache
+def _register_fonts() -> None:
+    fontManager.addfont(fonts.LATIN[0].path)
+
+
+@contextmanager
+def house_style() -> Iterator[None]:
+    _register_fonts()
+    with matplotlib.style.context(["default", _STYLE]):
+        yield
+
+
+def draw(templates: Templates, chart: Callable[..., None], *args: Any, **options: Any) -> str:
+    """Call inside `house_style`."""
+    canvas = Canvas(templates)
+    chart(canvas, *args, **options)
+    buffer = io.StringIO()
+    no_metadata = dict.fromkeys(("Date", "Creator", "Format", "Type"))
+    canvas.figure.savefig(buffer, format="svg", transparent=True, metadata=no_metadata)
+    svg = buffer.getvalue()
+    svg = re.sub(r"(?<=\.\d\d)\d{4}\b", "", svg[svg.index("<svg") :])
+    return re.sub(r"\s+", " ", svg)

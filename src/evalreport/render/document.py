@@ -1,0 +1,43 @@
+"""One pass through the templates, whose markup both the HTML page and the PDF are made from."""
+
+import html
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from evalreport.render import fonts
+from evalreport.render.charts import CHARTS, canvas
+from evalreport.render.templates import Templates
+from evalreport.render.view import Plain
+
+
+@dataclass(frozen=True)
+class Document:
+    templates: Templates
+    context: Plain
+    body: Markup
+    """Charts stand in it as <img> tags whose addresses are the keys of `charts`."""
+    charts: dict[str, str]
+    faces: dict[fonts.Face, str]
+
+    def page(self, body: Markup, font_url: Callable[[fonts.Face], str]) -> str:
+        faces = [{"family": f.family, "weight": f.weight, "url": font_url(f)} for f in self.faces]
+        return self.templates.markup("page.html.j2", {**self.context, "body": body, "faces": faces})
+
+
+def compose(templates: Templates, context: Plain) -> Document:
+    charts: dict[str, str] = {}
+
+    def chart(name: str, alt: Markup, *args: Any, **options: Any) -> Markup:
+        address = f"chart:{len(charts)}"
+        charts[address] = canvas.draw(templates, CHARTS[name], *args, **options)
+        return Markup('<img class="chart" src="{}" alt="{}">').format(address, alt.striptags())
+
+    # Headings enter themselves in `outline` as they are written; the contents list reads it last.
+    templates.environment.globals |= {**context, "chart": chart, "outline": []}
+    with canvas.house_style():
+        body = templates.markup("document.html.j2", {})
+    text = html.unescape(body + Markup("".join(charts.values()))) + "0123456789"
+    return Document(templates, context, body, charts, fonts.faces_for(text))

@@ -1,0 +1,67 @@
+"""The document's typefaces. They come from Python packages, so no machine's fonts matter."""
+
+import io
+import warnings
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+FAMILY = "Source Sans Pro"
+CJK_FAMILY = "Noto Sans CJK JP"
+
+
+@dataclass(frozen=True)
+class Face:
+    family: str
+    weight: int
+    path: Path
+
+
+def _face(family: str, weight: int, package: str, name: str) -> Face:
+    return Face(family, weight, Path(str(files(package).joinpath(name))))
+
+
+LATIN = (
+    _face(FAMILY, 400, "font_source_sans_pro", "files/SourceSansPro-Regular.ttf"),
+    _face(FAMILY, 600, "font_source_sans_pro", "files/SourceSansPro-Semibold.ttf"),
+)
+CJK = (
+    _face(CJK_FAMILY, 400, "noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf"),
+    _face(CJK_FAMILY, 600, "noto_cjk_sans_jp_bold", "NotoSansCJKjp-Bold.otf"),
+)
+
+
+@cache
+def _characters(face: Face) -> frozenset[str]:
+    with TTFont(face.path, lazy=True) as font:
+        return frozenset(map(chr, font.getBestCmap()))
+
+
+def faces_for(text: str) -> dict[Face, str]:
+    """The faces that `text` needs, each with the characters that it will draw."""
+    wanted = {c for c in set(text) if c.isprintable() or c == "\xa0"}
+    latin = wanted & _characters(LATIN[0])
+    faces = dict.fromkeys(LATIN, "".join(sorted(latin)))
+    if rest := wanted - latin:
+        if cjk := rest & _characters(CJK[0]):
+            faces |= dict.fromkeys(CJK, "".join(sorted(cjk)))
+        if lacking := ", ".join(f"{c} (U+{ord(c):04X})" for c in sorted(rest - cjk)):
+            warnings.warn(f"The report's fonts lack {lacking}; check how it prints.", stacklevel=1)
+    return faces
+
+
+def as_woff(face: Face, characters: str) -> bytes:
+    """Only the glyphs in use, which keeps the HTML page small."""
+    options = subset.Options(hinting=False, layout_features=["kern", "ccmp", "mark"])
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text=characters)
+    buffer = io.BytesIO()
+    with TTFont(face.path, lazy=True, recalcTimestamp=False) as font:
+        subsetter.subset(font)
+        font.flavor = "woff"
+        font.save(buffer)
+    return buffer.getvalue()

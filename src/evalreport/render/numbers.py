@@ -1,0 +1,87 @@
+"""Numbers as the document prints them. Rounding never turns "nearly all" into "all"."""
+
+import datetime
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from babel import Locale
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.numbers import format_decimal
+from markupsafe import Markup, escape
+
+_MOST_DECIMALS = 8
+_FLOAT_NOISE = 1e-12
+
+
+def _decimals(value: float, least: int, landmarks: Sequence[float]) -> int:
+    """Two significant digits at least, and enough to tell `value` from a landmark it is not."""
+    if 0 < abs(value) < 1:
+        least = max(least, 1 - math.floor(math.log10(abs(float(f"{value:.2g}")))))
+    for decimals in range(least, _MOST_DECIMALS):
+        if round(value, decimals) not in landmarks or value in landmarks:
+            return decimals
+    return _MOST_DECIMALS
+
+
+def _denoised(value: float) -> float:
+    return round(value, 2) + 0.0 if abs(value - round(value, 2)) < _FLOAT_NOISE else value
+
+
+class Numbers:
+    def __init__(self, language: str) -> None:
+        self.locale = Locale.parse(language)
+
+    def filters(self) -> dict[str, Callable[..., Any]]:
+        names = ("amount", "measure", "percent", "share", "exact", "score", "date", "listed")
+        return {name: getattr(self, name) for name in names}
+
+    def _fixed(self, value: float, decimals: int, digit: str = "0") -> str:
+        pattern = "#,##0" + ("." + digit * decimals if decimals else "")
+        # Python's rounding, as scripts that read results.json will use; babel only lays it out.
+        return format_decimal(f"{value:.{decimals}f}", pattern, self.locale).replace("-", "−")
+
+    def amount(self, value: float) -> str:
+        """A count, or a sum of weights."""
+        value = _denoised(value)
+        return self._fixed(value, 0 if value >= 1000 else _decimals(value, 2, ()), "#")
+
+    def measure(self, value: float, least: int = 2) -> str:
+        value = _denoised(value)
+        return self._fixed(value, _decimals(value, least, (-1, 0, 1)))
+
+    def percent(self, value: float) -> str:
+        value = _denoised(value * 100)
+        return self._fixed(value, _decimals(value, int(value < 10), (0, 100)), "#") + "%"
+
+    def share(self, value: float, rare: float = 0) -> str:
+        """A prevalence, which must not seem to sit on the rule's boundary when it does not."""
+        value = _denoised(value * 100)
+        landmarks = (0, 100, round(rare * 100, 6), round(100 - rare * 100, 6))
+        return self._fixed(value, _decimals(value, 1, landmarks), "#") + "%"
+
+    def exact(self, value: float) -> str:
+        """A number that the user typed, with all its digits."""
+        text = format_decimal(repr(value + 0.0), locale=self.locale, decimal_quantization=False)
+        return text.replace("-", "−")
+
+    def tick(self, value: float) -> str:
+        return self.exact(value) if value == 0 or 1e-4 <= abs(value) < 1e7 else f"{value:.12g}"
+
+    def score(self, value: float, threshold: float | None, probability: bool) -> str:
+        if probability and 0 < min(value, 1 - value) < 0.001:
+            return f"< {self.exact(0.001)}" if value < 0.5 else f"> {self.exact(0.999)}"
+        landmarks = [] if threshold is None else [threshold]
+        return self._fixed(value, _decimals(value, 3 if probability else 2, landmarks), "#")
+
+    def date(self, iso: str) -> str:
+        day = datetime.date.fromisoformat(iso[:10])
+        return format_date(day, "long", self._prose_locale())
+
+    def listed(self, parts: Sequence[str], style: Any = "standard") -> Markup:
+        return Markup(format_list([escape(part) for part in parts], style, self._prose_locale()))
+
+    def _prose_locale(self) -> Locale:
+        # International English: day before month, and no comma before "and".
+        return Locale.parse("en_GB") if self.locale.language == "en" else self.locale

@@ -1,0 +1,1 @@
+"""The typed shape of results.json: every number in the document, and no input rows."""

@@ -1,0 +1,1 @@
+"""YAML in, typed and validated settings out, with a line number for every mistake."""

@@ -1,0 +1,117 @@
+"""From a file or a dict to a checked spec in which every evaluation is spelt out."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from evalreport import files
+from evalreport.errors import InputError, Problem, display, quote, suggest
+from evalreport.spec import overrides
+from evalreport.spec.document import Document, Origins, parse
+from evalreport.spec.explain import explain
+from evalreport.spec.settings import EvaluationSettings, Spec
+
+SpecSource = str | os.PathLike[str] | Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Job:
+    """One evaluation, with its defaults filled in."""
+
+    name: str
+    dataset: str
+    models: list[str]
+    metrics: list[str] | None
+    settings: EvaluationSettings
+
+
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    spec: Spec
+    jobs: list[Job]
+    origins: Origins
+
+
+def load(source: SpecSource, assignments: Sequence[str] = ()) -> Plan:
+    if isinstance(source, Mapping):
+        name, folder, document = "report", Path(), Document(_as_text(source), Origins("the spec"))
+    else:
+        path = Path(source)
+        name, folder = path.stem, path.parent
+        with files.reading(path):
+            document = parse(path.read_bytes(), display(path))
+    if not isinstance(document.data, dict):
+        cause = "the spec is empty." if document.data is None else "this is not a spec."
+        remedy = "A spec is a YAML mapping with keys such as 'title', 'datasets' and 'models'."
+        raise InputError(Problem(cause, remedy, document.origins.name))
+    for assignment in assignments:
+        overrides.apply(document, assignment)
+
+    problems = document.problems
+    with document.origins.under():
+        try:
+            spec = Spec.model_validate(document.data, context={"folder": folder})
+        except ValidationError as error:
+            problems += explain(error, document.data)
+        problems += _broken_references(document.data)
+        if problems:
+            raise InputError(*problems)
+    return Plan(name, spec, _jobs(spec), document.origins)
+
+
+def _as_text(value: Any) -> Any:
+    """A Python dict as it would have been read from YAML."""
+    if isinstance(value, Mapping):
+        return {str(key): _as_text(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_as_text(item) for item in value]
+    return None if value is None else str(value)
+
+
+def _broken_references(data: dict[str, Any]) -> Iterator[Problem]:
+    """Works on the raw data, so that these show in the same run as mistakes of type."""
+    sections = [data.get(name, {}) for name in ("datasets", "models", "evaluations")]
+    if not all(isinstance(section, dict) for section in sections):
+        return
+    datasets, models, evaluations = sections
+    for absent, present in (("datasets", "models"), ("models", "datasets")):
+        if data.get(present) and not data.get(absent):
+            yield Problem(
+                f"there are {present} but no {absent}.", f"Add '{absent}'.", key=(present,)
+            )
+            return
+    if len(datasets) > 1 and not evaluations:
+        remedy = "Add 'evaluations', each with its 'dataset' and 'models'."
+        yield Problem("there are several datasets but no evaluations.", remedy, key=("datasets",))
+    for name, evaluation in evaluations.items():
+        if not isinstance(evaluation, dict):
+            continue
+        if evaluation.get("dataset") is None and len(datasets) != 1:
+            remedy = suggest("", list(datasets), "datasets")
+            yield Problem("the key 'dataset' is missing.", remedy, key=("evaluations", name))
+        for field, kind, known in (("dataset", "dataset", datasets), ("models", "model", models)):
+            named = evaluation.get(field)
+            for item in named if isinstance(named, list) else [named]:
+                if isinstance(item, str) and item.strip() not in known:
+                    remedy = suggest(item, list(known), f"{kind}s")
+                    key = ("evaluations", name, field)
+                    yield Problem(f"no {kind} is named {quote(item)}.", remedy, key=key)
+
+
+def _jobs(spec: Spec) -> list[Job]:
+    evaluations = spec.evaluations or dict.fromkeys(spec.datasets, EvaluationSettings())
+    return [
+        Job(
+            name,
+            settings.dataset or next(iter(spec.datasets)),
+            settings.models or list(spec.models),
+            settings.metrics or spec.metrics,
+            settings,
+        )
+        for name, settings in evaluations.items()
+    ]

@@ -1,0 +1,40 @@
+topic: ROC or PR?
+read_first: Read first
+heading:
+  rare_positives: >-
+    Read the PR curve first: only {{ e.prevalence | share(rare) }} of the {{ g.items() }} are
+    {{ g.positive() }}
+  balanced: "Read the ROC curve first: neither class is rare"
+  rare_negatives: >-
+    Read the ROC curve first: {{ e.prevalence | share(rare) }} of the {{ g.items() }} are
+    {{ g.positive() }}
+  chosen: The {{ t('charts.short.' ~ e.advice.lead) }} curve leads here, by the author’s choice
+intro: >-
+  Both curves show every possible threshold at once, and both plot recall, the share of positives
+  caught. They differ in how they count false alarms. The ROC curve sets them against all the
+  negatives. The PR curve sets them against all the flags.
+chosen:
+  agrees: This report’s usual rule would pick the same curve.
+  differs: This report’s usual rule would pick the {{ t('charts.short.' ~ e.advice.rule_lead) }} curve.
+why:
+  rare_positives: >-
+    With {{ g.n_negatives(e.negatives) }} against {{ g.n_positives(e.positives) }}, flagging just
+    {{ e.advice.break_even_fpr | percent }} of the negatives raises as many false alarms as there are
+    positives to find. So a model can look good on the ROC curve while many of its flags are wrong,
+    and the PR curve is the one that would show it.
+  balanced: >-
+    With {{ g.n_positives(e.positives) }} and {{ g.n_negatives(e.negatives) }}, both classes matter.
+    The PR curve gives no credit for negatives that are rightly passed, so it can hide poor handling
+    of them: flagging everything already has a precision of {{ e.prevalence | measure }}.
+  rare_negatives: >-
+    With {{ g.n_positives(e.positives) }} and only {{ g.n_negatives(e.negatives) }}, flagging
+    everything already has a precision of {{ e.prevalence | measure }}, so the PR curve has little
+    room to tell a good model from a poor one. If the {{ g.negatives() }} are the ones that matter,
+    evaluate again with them as the positive class.
+example: >-
+  For example, the {{ g.alarms(c.fp) }} of {{ g.name(model.name) }} {{ g.plural(c.fp, 'is', 'are') }}
+  {{ model.metrics.fpr.value | percent }} of the negatives and
+  {{ (1 - model.metrics.precision.value) | percent }} of its {{ g.counted(c.tp + c.fp, 'flag') }}.
+caption: >-
+  A better model bends towards the top left on the ROC curve and the top right on the PR curve. ROC
+  AUC and average precision are the areas under them, and 1 is perfect.

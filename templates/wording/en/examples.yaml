@@ -1,0 +1,15 @@
+topic: Example images
+heading:
+  counted: >-
+    {{ g.name(model.name) }} gets {{ (model.counts.tp + model.counts.tn) | amount }} of
+    {{ g.n_items(e.positives + e.negatives) }} right; these examples are drawn from across its scores
+  plain: These examples are drawn from across the scores of {{ g.name(model.name) }}
+positives: Positives{% if not g.nameless() %}, labelled {{ g.positive() }}{% endif %}
+negatives: Negatives{% if not g.nameless() and e.dataset.negative | length == 1 %}, labelled {{ g.negative() }}{% endif %}
+alt: One of the {{ g.positives() if side == 'positives' else g.negatives() }}
+score: Score {{ score | score(model.threshold.value, model.probability) }}
+caption:
+  several: >-
+    Each class runs from its best-scored image to its worst, in even steps of rank. The last image
+    is therefore the worst case, and does not show how common mistakes are.
+  one: Each image has the middle score of its class.

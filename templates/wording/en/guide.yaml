@@ -1,0 +1,137 @@
+title: Guide to the measures
+standfirst: >-
+  This part explains the measures from the ground up. Its numbers are teaching examples and do not
+  come from the test data.
+
+accuracy:
+  heading: High accuracy can hide a useless model
+  text: >-
+    Accuracy is the share of decisions that are right. Take {{ uneven.counts.tn }} normal parts and
+    {{ uneven.counts.fn }} defective ones. A model that calls every part normal is right
+    {{ uneven.metrics.accuracy.value | percent }} of the time, though it finds no defect at all. On
+    {{ even.counts.tn }} normal and {{ even.counts.fn }} defective parts, the same model scores
+    {{ even.metrics.accuracy.value | percent }}. The figure describes the mix of parts, not the model.
+  title: >-
+    {{ case.counts.fn }} defective, {{ case.counts.tn }} normal:
+    <b>accuracy {{ case.metrics.accuracy.value | percent }}</b>
+  caption: Filled dots are defective parts. A model that flags nothing misses every one of them.
+
+matrix:
+  heading: Four counts keep the two kinds of mistake apart
+  terms: >-
+    The class to be found, such as a defect, is called <b>positive</b>, and the rest are
+    <b>negative</b>. The model either flags an item as positive or passes it as negative.
+  text: >-
+    That gives four outcomes, and the table that counts them is the <b>confusion matrix</b>. In the
+    formal names, “positive” or “negative” is what the model said, and “true” or “false” is whether it
+    was right.
+  caption: Rows are the truth; columns are the model’s decision.
+
+measures:
+  heading: Each measure reads only part of the matrix
+  text: >-
+    Recall and the false positive rate each stay within one row, which is one class, so the sizes of
+    the classes do not affect them. Precision reads down a column and mixes the two classes, so it
+    changes when their sizes do. It also leaves out the true negatives. Those two facts explain how
+    the ROC and PR curves differ.
+  sum: "{% for cell in cells %}{{ t('outcomes.letters.' ~ cell) }}{{ ' + ' if not loop.last }}{% endfor %}"
+  all: all four
+  question:
+    recall: Of the positives, how many are caught? Both curves use it.
+    fpr: Of the negatives, how many are flagged? The ROC curve uses it.
+    precision: Of the flags, how many are right? The PR curve uses it.
+    specificity: Of the negatives, how many are passed?
+    npv: Of the passes, how many are right?
+    accuracy: Of all decisions, how many are right?
+  caption: >-
+    Each measure divides the dark cells by all the coloured cells, dark and light. White cells play
+    no part.
+
+thresholds:
+  heading: Moving the threshold traces out both curves
+  text: >-
+    Each threshold gives its own confusion matrix. Below, the strict threshold A catches
+    {{ strict.counts.tp }} of {{ n }} positives with {{ g.alarms(strict.counts.fp) }}. The loose
+    threshold C catches {{ loose.counts.tp }}, at the price of {{ g.alarms(loose.counts.fp) }}.
+    Plotting recall against the false positive rate for every threshold draws the ROC curve.
+    Plotting precision against recall draws the PR curve.
+  caption: >-
+    {{ g.small(n) | capitalize }} made-up items on the score axis. Each threshold becomes one point on each
+    curve. The shaded areas are ROC AUC and average precision, and the dotted lines are guessing.
+  alt:
+    strip: The scores of the made-up positives and negatives, cut by thresholds A, B and C.
+    roc: The ROC curve of the made-up items, with thresholds A, B and C marked.
+    pr: The PR curve of the made-up items, with thresholds A, B and C marked.
+
+cases:
+  heading:
+    both: Each curve can hide a weakness that the other shows
+    plain: The same counts read differently through ROC and PR measures
+  column: Worked case
+  title: >-
+    Case {{ g.quoted(case.name) }}: {{ g.counted(c.tp + c.fn, 'positive') }} and
+    {{ g.counted(c.fp + c.tn, 'negative') }}
+  fraction: "{{ part | amount }} of {{ whole | amount }}"
+  own: as above,
+  lesson:
+    guesses_on_negatives: >-
+      On negatives this model does no better than a coin toss. The false positive rate, which the ROC
+      curve plots, shows that at once. Precision looks passable, so the PR curve could let it slip by.
+    roc_reveals: >-
+      This model flags {{ m.fpr.value | percent }} of the negatives. The false positive rate, which
+      the ROC curve plots, shows that at once. Precision looks passable, so the PR curve could let it
+      slip by.
+    pr_reveals: >-
+      The ROC measures look good. Precision shows the trouble: {{ c.fp | amount }} of the
+      {{ (c.tp + c.fp) | amount }} flags are false alarms. A likely remedy is to train on more
+      negatives that resemble positives.
+    plain: >-
+      The ROC curve would plot this model as catching {{ m.recall.value | percent }} of the positives
+      while flagging {{ m.fpr.value | percent }} of the negatives. The PR curve would show that
+      {{ m.precision.value | percent }} of its flags are right.
+    flags_nothing: This model flags nothing, so its precision is undefined.
+  swap:
+    different:
+      heading: The cases differ in the model as well as in the mix
+      text: >-
+        To compare them fairly, put each model at the same share of positives. Recall and the false
+        positive rate carry over unchanged, and only precision can move.
+    same:
+      heading: The cases differ only in the mix
+      text: >-
+        Recall and the false positive rate are the same throughout, so this could be one model. Any
+        change in precision comes from the share of positives alone.
+    moves: >-
+      At {{ other.prevalence | share }} positives, the precision of the {{ g.quoted(case.name) }}
+      model {{ 'falls' if other.prevalence < case.prevalence else 'rises' }} to
+      {{ other.metrics.precision.value | measure }}.
+
+rule:
+  heading: The share of positives decides which curve to read first
+  columns:
+    when: Positives are
+    read: Read
+    why: Because
+  rare_positives:
+    when: "{{ rare | share }} or fewer"
+    read: PR
+    why: >-
+      The many negatives keep the false positive rate small, even when false alarms outnumber real
+      finds.
+  balanced:
+    when: between {{ rare | share }} and {{ (1 - rare) | share }}
+    read: ROC
+    why: The PR curve ignores true negatives, so it can hide poor handling of negatives.
+  rare_negatives:
+    when: "{{ (1 - rare) | share }} or more"
+    read: ROC
+    why: Even guessing has high precision. Consider making the rare class the positive one.
+  one_class:
+    when: none or all
+    read: Neither
+    why: There is nothing to separate.
+  text: >-
+    The {{ rare | share }} line is this report’s convention, not a law, so look at both curves. Judge each
+    area against guessing, which gives 0.5 for ROC AUC and the share of positives for average precision.
+    Between test sets with different shares of positives, such as two sites or two weeks, only ROC AUC
+    can be compared directly.

@@ -1,0 +1,72 @@
+heading: Measure
+no_threshold: Measures that count flagged {{ g.items() }} need a threshold.
+defined: "{{ t('measures.' ~ name ~ '.name') }}: {{ t('measures.' ~ name ~ '.meaning') | replace('Share', 'share', 1) }}."
+
+roc_auc:
+  name: ROC AUC
+  inline: ROC AUC
+  glossary: >-
+    The area under the ROC (receiver operating characteristic) curve. It is the chance that a
+    random positive is ranked ahead of a random negative, with ties counted as half.
+  undefined: ROC AUC and average precision need both classes.
+average_precision:
+  name: Average precision
+  inline: average precision
+  glossary: >-
+    The area under the PR curve: the precision at the point where each positive is caught, averaged
+    over all positives.
+  undefined: ROC AUC and average precision need both classes.
+recall:
+  name: Recall
+  axis: Recall (share of positives caught)
+  meaning: Share of the {{ g.positives() }} that are caught
+  glossary: The share of positives that are flagged. Also called sensitivity or true positive rate.
+  undefined: Recall is undefined without positives.
+precision:
+  name: Precision
+  axis: Precision (share of flags that are right)
+  meaning: Share of the flags that are right
+  glossary: The share of flagged items that are positive. Also called positive predictive value.
+  undefined: Precision is undefined when nothing is flagged.
+fpr:
+  name: False positive rate
+  axis: False positive rate (share of negatives flagged)
+  meaning: Share of the {{ g.negatives() }} that are flagged
+  glossary: The share of negatives that are flagged, often written FPR.
+  undefined: The false positive rate is undefined without negatives.
+specificity:
+  name: Specificity
+  meaning: Share of the {{ g.negatives() }} that are passed
+  glossary: "The share of negatives that are passed: 1 minus the false positive rate."
+  undefined: Specificity is undefined without negatives.
+npv:
+  name: Negative predictive value
+  meaning: Share of the passes that are right
+  glossary: The share of passed items that are negative.
+  undefined: Negative predictive value is undefined when nothing is passed.
+accuracy:
+  name: Accuracy
+  meaning: Share of all decisions that are right
+  glossary: The share of all items that are rightly flagged or rightly passed.
+  undefined: Accuracy is undefined without items.
+balanced_accuracy:
+  name: Balanced accuracy
+  meaning: Accuracy with both classes given equal weight
+  glossary: The mean of recall and specificity. Guessing gives 0.5 whatever the mix of classes.
+  undefined: Balanced accuracy needs both classes.
+f1:
+  name: F1 score
+  meaning: High only when recall and precision both are
+  glossary: The harmonic mean of precision and recall. It ignores true negatives.
+  undefined: The F1 score is undefined when there are no positives and nothing is flagged.
+mcc:
+  name: Matthews correlation
+  meaning: Agreement with the truth, from −1 to 1
+  glossary: The correlation between decisions and truth, from −1 to 1. Guessing gives 0.
+  undefined: Matthews correlation needs both classes, and both flags and passes.
+brier:
+  name: Brier score
+  glossary: >-
+    The mean squared gap between the stated probability and what happened (1 or 0). Lower is
+    better.
+  undefined: The Brier score applies only to scores that are probabilities.

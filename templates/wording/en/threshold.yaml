@@ -1,0 +1,59 @@
+topic: The threshold
+column: Threshold
+short:
+  higher: ≥ {{ value | exact }}
+  lower: ≤ {{ value | exact }}
+  none: none
+
+heading:
+  one:
+    both: >-
+      {{ g.name(model.name) }} makes {{ g.counted(c.fn + c.fp, 'mistake') }}:
+      {{ g.counted(c.fn, 'miss', 'misses') }} and {{ g.alarms(c.fp) }}
+    misses: >-
+      {{ g.name(model.name) }} misses {{ c.fn | amount }} of the {{ g.n_positives(e.positives) }}
+    alarms: >-
+      {{ g.name(model.name) }} wrongly flags {{ c.fp | amount }} of the {{ g.n_negatives(e.negatives) }}
+    none: On this test set, {{ g.name(model.name) }} makes no mistakes at its threshold
+  several:
+    misses: On this test set, each model has more misses than false alarms
+    alarms: On this test set, each model has more false alarms than misses
+    range: >-
+      Each model{{ ' with a threshold' if partly }} makes {{ g.amounts(mistakes) }}
+      {{ g.plural(mistakes | max, 'mistake') }} in {{ g.n_items(e.positives + e.negatives) }}
+    none: On this test set, no model makes a mistake at its threshold
+  unset: No threshold is set, so the scores are not yet decisions
+
+intro: >-
+  A model gives each {{ g.items(1) }} a score, and the threshold turns that score into a decision: flag
+  the {{ g.items(1) }} or pass it. Two things can go wrong. <b>Misses</b> are {{ g.positives() }} that
+  pass, and <b>false alarms</b> are {{ g.negatives() }} that get flagged. Moving the threshold to cut
+  one kind of mistake tends to raise the other, so the right setting depends on what each costs.
+intro_unset: >-
+  A model gives each {{ g.items(1) }} a score. To act on it, someone must choose a threshold that
+  divides the {{ g.items() }} to flag from those to pass. Where the scores of the two classes overlap,
+  any threshold will miss some {{ g.positives() }} or flag some {{ g.negatives() }}.
+
+rule:
+  higher: "{{ g.name(model.name) }} flags scores of {{ model.threshold.value | exact }} or more."
+  lower: "{{ g.name(model.name) }} flags scores of {{ model.threshold.value | exact }} or less."
+default: This is the default for probabilities, not a tuned value.
+unset:
+  higher: "{{ g.name(model.name) }} <span class=\"quiet\">(high scores mean positive)</span>"
+  lower: "{{ g.name(model.name) }} <span class=\"quiet\">(low scores mean positive)</span>"
+
+caption:
+  first: >-
+    The table counts the {{ g.items() }} by what they are and by what the model decides. The bars show
+    the share of each class at each score, and the upright line is the threshold.
+  again: The same view of {{ g.name(model.name) }}.
+  unset: >-
+    The bars show the share of each class at each score.{% if e.advice.lead %} The less the two rows
+    overlap, the better a threshold can separate them.{% endif %}
+  overflow: A few extreme scores are counted in the end bars.
+
+accuracy:
+  rare_positives: >-
+    Accuracy flatters here: flagging nothing at all would score {{ (1 - e.prevalence) | measure }}.
+  rare_negatives: >-
+    Accuracy flatters here: flagging everything would score {{ e.prevalence | measure }}.
