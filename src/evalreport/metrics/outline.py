@@ -8,7 +8,7 @@ from evalreport.metrics.ranking import Floats, Sweep
 
 STEPS = 250
 BINS = 20
-TAIL = 0.01
+TAIL = 0.03
 
 
 def thin(x: Floats, y: Floats) -> tuple[Floats, Floats]:
@@ -26,7 +26,7 @@ def thin(x: Floats, y: Floats) -> tuple[Floats, Floats]:
 
 
 def bulk(s: Sweep) -> tuple[float, float]:
-    """The range of the scores, less the outer 1% of each class if outliers would squash the rest."""
+    """The range of the scores, less the outer 3% of each class if outliers would squash the rest."""
     low, high = float(s.scores[-1]), float(s.scores[0])
     inner = [
         float(s.scores[np.searchsorted(count, share * count[-1])])

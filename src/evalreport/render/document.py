@@ -22,9 +22,9 @@ class Document:
     charts: dict[str, str]
     faces: dict[fonts.Face, str]
 
-    def page(self, body: Markup, font_url: Callable[[fonts.Face], str]) -> str:
+    def page(self, body: Markup, font_url: Callable[[fonts.Face], str], fit: str = "") -> str:
         faces = [{"family": f.family, "weight": f.weight, "url": font_url(f)} for f in self.faces]
-        return self.templates.markup("page.html.j2", {**self.context, "body": body, "faces": faces})
+        return self.templates.markup("page.html.j2", {**self.context, "body": body, "faces": faces, "fit": fit})
 
 
 def compose(templates: Templates, context: Plain) -> Document:

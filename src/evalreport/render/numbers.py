@@ -3,6 +3,7 @@
 import datetime
 import math
 from collections.abc import Callable, Sequence
+from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import Any
 
 from babel import Locale
@@ -15,12 +16,18 @@ _MOST_DECIMALS = 8
 _FLOAT_NOISE = 1e-12
 
 
+def _rounded(value: float, decimals: int) -> Decimal:
+    """Halves go up, as a reader who checks 5 of 8 by hand expects."""
+    exact = Context(prec=400, rounding=ROUND_HALF_UP)
+    return exact.quantize(Decimal(repr(value)), Decimal(10) ** -decimals)
+
+
 def _decimals(value: float, least: int, landmarks: Sequence[float]) -> int:
     """Two significant digits at least, and enough to tell `value` from a landmark it is not."""
     if 0 < abs(value) < 1:
         least = max(least, 1 - math.floor(math.log10(abs(float(f"{value:.2g}")))))
     for decimals in range(least, _MOST_DECIMALS):
-        if round(value, decimals) not in landmarks or value in landmarks:
+        if float(_rounded(value, decimals)) not in landmarks or value in landmarks:
             return decimals
     return _MOST_DECIMALS
 
@@ -39,13 +46,12 @@ class Numbers:
 
     def _fixed(self, value: float, decimals: int, digit: str = "0") -> str:
         pattern = "#,##0" + ("." + digit * decimals if decimals else "")
-        # Python's rounding, as scripts that read results.json will use; babel only lays it out.
-        return format_decimal(f"{value:.{decimals}f}", pattern, self.locale).replace("-", "−")
+        return format_decimal(_rounded(value, decimals), pattern, self.locale).replace("-", "−")
 
     def amount(self, value: float) -> str:
         """A count, or a sum of weights."""
         value = _denoised(value)
-        return self._fixed(value, 0 if value >= 1000 else _decimals(value, 2, ()), "#")
+        return self._fixed(value, 0 if value >= 100 else _decimals(value, 1 if value >= 10 else 2, ()), "#")
 
     def measure(self, value: float, least: int = 2) -> str:
         value = _denoised(value)

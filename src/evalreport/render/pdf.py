@@ -6,11 +6,15 @@ from contextlib import contextmanager
 from logging.handlers import BufferingHandler
 from typing import Any
 
+from markupsafe import Markup
 from weasyprint import HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from evalreport.render.document import Document
+
+_FITS = ("", "tight", "tight no-curve")
+"""Ever denser settings of the summary, tried in turn until it fits on page one."""
 
 
 class OwnAssets(URLFetcher):  # type: ignore[misc]
@@ -42,8 +46,14 @@ def _failing_on_logged_errors() -> Iterator[None]:
 def write(document: Document) -> bytes:
     assets = {address: ("image/svg+xml", svg.encode()) for address, svg in document.charts.items()}
     assets |= {f"font:{f.path.name}": ("font/sfnt", f.path.read_bytes()) for f in document.faces}
-    page = document.page(document.body, lambda face: f"font:{face.path.name}")
+    fonts = FontConfiguration()
+
+    def lay_out(body: Markup, fit: str) -> Any:
+        page = document.page(body, lambda face: f"font:{face.path.name}", fit)
+        return HTML(string=page, url_fetcher=OwnAssets(assets)).render(font_config=fonts)
+
     with _failing_on_logged_errors():
-        source = HTML(string=page, url_fetcher=OwnAssets(assets))
-        content: bytes = source.write_pdf(font_config=FontConfiguration())
+        summary = document.body.partition(Markup("<!-- end of page one -->"))[0]
+        fit = next((fit for fit in _FITS if len(lay_out(summary, fit).pages) == 1), "runs-on")
+        content: bytes = lay_out(document.body, fit).write_pdf()
     return content

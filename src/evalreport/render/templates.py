@@ -52,8 +52,6 @@ class Templates:
             loader=FileSystemLoader(FOLDER),
             autoescape=True,
             undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
         )
         self.environment.filters |= self.numbers.filters()
         self.wording = Wording(self)

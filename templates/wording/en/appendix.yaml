@@ -45,7 +45,7 @@ methods:
     sum, without interpolation. Long curves are thinned for drawing only.
   balance: >-
     <b>Other mixes.</b> No item is discarded: each class is re-weighted. At a share of positives p,
-    precision is p × recall ÷ (p × recall + (1 − p) × false positive rate). This holds only if the
+    precision is <span class="unbroken">p × recall ÷ (p × recall + (1 − p) × FPR)</span>, where FPR is the false positive rate. This holds only if the
     scores within each class stay the same.
   choice: >-
     <b>The choice of curve.</b> Experts disagree. Davis and Goadrich (2006) and Saito and Rehmsmeier

@@ -32,9 +32,9 @@ why:
     room to tell a good model from a poor one. If the {{ g.negatives() }} are the ones that matter,
     evaluate again with them as the positive class.
 example: >-
-  For example, the {{ g.alarms(c.fp) }} of {{ g.name(model.name) }} {{ g.plural(c.fp, 'is', 'are') }}
-  {{ model.metrics.fpr.value | percent }} of the negatives and
-  {{ (1 - model.metrics.precision.value) | percent }} of its {{ g.counted(c.tp + c.fp, 'flag') }}.
+  Here, {{ g.name(model.name) }} raises {{ g.alarms(c.fp) }}. The ROC curve shows that as
+  {{ model.metrics.fpr.value | percent }} of the negatives; the PR curve, as {{ c.fp | amount }} wrong
+  out of {{ g.counted(c.tp + c.fp, 'flag') }}.
 caption: >-
   A better model bends towards the top left on the ROC curve and the top right on the PR curve. ROC
   AUC and average precision are the areas under them, and 1 is perfect.

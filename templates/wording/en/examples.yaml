@@ -2,7 +2,7 @@ topic: Example images
 heading:
   counted: >-
     {{ g.name(model.name) }} gets {{ (model.counts.tp + model.counts.tn) | amount }} of
-    {{ g.n_items(e.positives + e.negatives) }} right; these examples are drawn from across its scores
+    {{ g.n_items(e.positives + e.negatives) }} right
   plain: These examples are drawn from across the scores of {{ g.name(model.name) }}
 positives: Positives{% if not g.nameless() %}, labelled {{ g.positive() }}{% endif %}
 negatives: Negatives{% if not g.nameless() and e.dataset.negative | length == 1 %}, labelled {{ g.negative() }}{% endif %}

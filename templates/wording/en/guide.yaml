@@ -1,7 +1,5 @@
 title: Guide to the measures
-standfirst: >-
-  This part explains the measures from the ground up. Its numbers are teaching examples and do not
-  come from the test data.
+standfirst: The numbers in this part are teaching examples. They do not come from the test data.
 
 accuracy:
   heading: High accuracy can hide a useless model

@@ -22,14 +22,14 @@ two_scores: >-
   {{ g.subject(models) }} {{ g.verb(models, 'gives', 'give') }} only two different scores, like a yes or no.
   That makes one point rather than a curve, and the areas can understate such a model.
 no_threshold: >-
-  {{ g.subject(models) }} {{ g.verb(models, 'has', 'have') }} no threshold, so catches and false alarms cannot
-  be counted. The scores are not probabilities, so no default applies.
+  No threshold is set{% if models | length < e.models | length %} for {{ g.names(models) }}{% endif %}, so
+  catches and false alarms cannot be counted. The scores are not probabilities, so no default applies.
 flags_nothing: >-
   {{ g.subject(models) }} {{ g.verb(models, 'flags', 'flag') }} nothing at the threshold, so precision is
   undefined.
 flags_everything: >-
   {{ g.subject(models) }} {{ g.verb(models, 'flags', 'flag') }} every {{ g.items(1) }} at the threshold.
-weighted: Counts are sums of the sampling weights in the column {{ g.quoted(column) }}.
+weighted: Counts are rounded sums of the sampling weights in the column {{ g.quoted(column) }}.
 dropped: >-
   {{ g.n_items(count) }} with a missing value {{ g.plural(count, 'was', 'were') }} left
   out{{ ', for every model alike' if e.models | length > 1 }}.

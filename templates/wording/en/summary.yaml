@@ -9,16 +9,19 @@ headline:
       The {{ t('measures.' ~ area ~ '.inline') }} of {{ g.name(model.name) }} is
       {{ g.measures(values) }}, where guessing gives {{ chance | measure }} and a perfect model 1
     several: >-
-      {{ g.the_models() | capitalize }} reach {{ 'a' if area == 'roc_auc' else 'an' }}
-      {{ t('measures.' ~ area ~ '.inline') }} of {{ g.measures(values) }}, where guessing gives
-      {{ chance | measure }} and a perfect model 1
+      Each model’s {{ t('measures.' ~ area ~ '.inline') }} is {{ g.measures(values) }}, where guessing
+      gives {{ chance | measure }} and a perfect model 1
   counts:
     one: >-
       {{ g.name(model.name) }} catches {{ tp[0] | amount }} of {{ g.n_positives(e.positives) }},
       with {{ g.alarms(fp[0]) }}
+    two: >-
+      Of {{ g.n_positives(e.positives) }}, {{ g.name(e.models[0].name) }} catches
+      {{ tp[0] | amount }} with {{ g.alarms(fp[0]) }}, and {{ g.name(e.models[1].name) }} catches
+      {{ tp[1] | amount }} with {{ fp[1] | amount if fp[1] else 'none' }}
     several: >-
-      {{ g.the_models() | capitalize }} each catch {{ g.amounts(tp) }} of the
-      {{ g.n_positives(e.positives) }}, with
+      Each of {{ g.the_models() }} catches {{ g.amounts(tp) }} of the
+      {{ g.n_positives(e.positives) }}, and raises
       {{ g.alarms(fp[0]) if fp | min == fp | max else g.amounts(fp) ~ ' false alarms' }}
 
 tested:

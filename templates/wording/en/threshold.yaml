@@ -46,14 +46,13 @@ caption:
   first: >-
     The table counts the {{ g.items() }} by what they are and by what the model decides. The bars show
     the share of each class at each score, and the upright line is the threshold.
-  again: The same view of {{ g.name(model.name) }}.
   unset: >-
     The bars show the share of each class at each score.{% if e.advice.lead %} The less the two rows
     overlap, the better a threshold can separate them.{% endif %}
-  overflow: A few extreme scores are counted in the end bars.
+  overflow: The most extreme scores are counted in the end bars.
 
 accuracy:
   rare_positives: >-
-    Accuracy flatters here: flagging nothing at all would score {{ (1 - e.prevalence) | measure }}.
+    Accuracy is a poor guide here: flagging nothing at all would score {{ (1 - e.prevalence) | measure }}.
   rare_negatives: >-
-    Accuracy flatters here: flagging everything would score {{ e.prevalence | measure }}.
+    Accuracy is a poor guide here: flagging everything would score {{ e.prevalence | measure }}.

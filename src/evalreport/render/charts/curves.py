@@ -9,7 +9,7 @@ from evalreport.render.charts.canvas import Canvas
 from evalreport.render.view import Plain
 
 _AXES = {"roc": ("fpr", "recall"), "pr": ("recall", "precision")}
-_LEFT, _BOTTOM, _EDGE = 11.0, 9.5, 2.0
+_LEFT, _BOTTOM, _EDGE = 11.5, 9.5, 2.0
 _SMALL = 60
 
 
@@ -58,6 +58,7 @@ def _frame(canvas: Canvas, kind: str, prevalence: float, width: float) -> Axes:
     # A little room, so that a curve along an edge is not hidden by the axis.
     axes.set(xlim=(-0.015, 1.015), ylim=(-0.015, 1.015))
     axes.grid(True)
+    axes.yaxis.labelpad = 5
     chance = [0, 1] if kind == "roc" else [prevalence, prevalence]
     axes.plot([0, 1], chance, color=styles.MUTED, linewidth=0.9, dashes=(1, 2))
     return axes
