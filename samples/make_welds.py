@@ -12,7 +12,7 @@ shared = random.normal(size=ROWS)
 
 
 def probabilities(separation):
-    """True probabilities, for evidence that is `separation` standard deviations higher in defects."""
+    """True probabilities, from evidence that is `separation` deviations higher in defects."""
     evidence = separation * defect + 0.7 * shared + 0.51**0.5 * random.normal(size=ROWS)
     log_odds = separation * (evidence - separation / 2) + np.log(DEFECT_RATE / (1 - DEFECT_RATE))
     return 1 / (1 + np.exp(-log_odds))

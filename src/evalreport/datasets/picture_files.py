@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image, ImageFile, ImageOps
 
 from evalreport.errors import InputError, Problem, display
 
@@ -37,6 +37,8 @@ def find(folder: Path) -> list[str]:
 
 
 def open_rgb(path: Path) -> Image.Image:
+    # Importing WeasyPrint turns this on for the whole process, and half an image would then pass.
+    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         with Image.open(path) as stored:
             image = ImageOps.exif_transpose(stored)
@@ -49,3 +51,5 @@ def open_rgb(path: Path) -> Image.Image:
         remedy = "Replace it with a whole JPEG or PNG file, or remove it."
         cause = f"this image cannot be read: {reason.rstrip('.')}."
         raise InputError(Problem(cause, remedy, display(path))) from None
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = lenient

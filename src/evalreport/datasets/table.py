@@ -7,12 +7,12 @@ from evalreport.datasets import labels
 from evalreport.datasets.examples import Examples, Ids, Source
 from evalreport.datasets.sheet import Sheet
 from evalreport.datasets.sheet_files import read_sheet
-from evalreport.errors import InputError, Problem, Problems, listing, quote
+from evalreport.errors import InputError, Key, Problem, Problems, listing, quote
 from evalreport.spec.settings import TableSettings
 
 
 def read(settings: TableSettings) -> Examples:
-    used = {
+    used: dict[Key, str | None] = {
         **{(key,): getattr(settings, key) for key in ("label", "id", "weight")},
         **{("where", column): column for column in settings.where},
     }

@@ -26,7 +26,7 @@ def thin(x: Floats, y: Floats) -> tuple[Floats, Floats]:
 
 
 def bulk(s: Sweep) -> tuple[float, float]:
-    """The range of the scores, less the outer 3% of each class if outliers would squash the rest."""
+    """The range of the scores, less the tails of each class if they would squash the rest."""
     low, high = float(s.scores[-1]), float(s.scores[0])
     inner = [
         float(s.scores[np.searchsorted(count, share * count[-1])])
@@ -40,7 +40,7 @@ def bulk(s: Sweep) -> tuple[float, float]:
 
 
 def bin_edges(low: float, high: float, threshold: float | None) -> Floats:
-    """About BINS bins of a round width, with the threshold on an edge so that no bar straddles it."""
+    """About BINS bins of a round width, with the threshold on an edge so that no bar spans it."""
     if threshold is not None:
         low, high = min(low, threshold), max(high, threshold)
     # The floor keeps edges distinct when the scores are all equal, or nearly.

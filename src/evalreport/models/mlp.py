@@ -71,6 +71,7 @@ def _pixels(pictures: Pictures, task: str, runtime: Runtime) -> NDArray[np.uint8
     pixels = np.empty((pictures.count, SIDE, SIDE, 3), np.uint8)
     with runtime.progress(task, pictures.count) as advance:
         for index in range(pictures.count):
-            pixels[index] = pictures.open(index).resize((SIDE, SIDE), Image.Resampling.BILINEAR)
+            image = pictures.open(index).resize((SIDE, SIDE), Image.Resampling.BILINEAR)
+            pixels[index] = np.asarray(image)
             advance(1)
     return pixels

@@ -57,9 +57,8 @@ def train(
     optimiser = torch.optim.Adam(network.parameters(), lr=recipe["learning_rate"])
     shuffle = torch.Generator().manual_seed(settings.seed)
     for _ in range(settings.epochs):
-        for batch in torch.randperm(len(inputs), generator=shuffle).split(
-            int(recipe["batch_size"])
-        ):
+        order = torch.randperm(len(inputs), generator=shuffle)
+        for batch in torch.split(order, int(recipe["batch_size"])):
             optimiser.zero_grad()
             logits = network(inputs[batch].to(device))
             loss = torch.nn.functional.binary_cross_entropy_with_logits(
@@ -78,7 +77,7 @@ def predict(pixels: NDArray[np.uint8], weights: Arrays, hidden: list[int]) -> ND
     network.load_state_dict({name: torch.tensor(weights[name]) for name in network.state_dict()})
     network.to(device).eval()
     with torch.inference_mode():
-        batches = torch.tensor(pixels).split(1024)
+        batches = torch.split(torch.tensor(pixels), 1024)
         logits = torch.cat([network(batch.to(device)).cpu() for batch in batches])
     # In float32 the sigmoid reaches 1 at a logit of 17, which would tie the surest images.
     return logits.double().sigmoid().numpy()

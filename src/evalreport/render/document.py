@@ -24,7 +24,9 @@ class Document:
 
     def page(self, body: Markup, font_url: Callable[[fonts.Face], str], fit: str = "") -> str:
         faces = [{"family": f.family, "weight": f.weight, "url": font_url(f)} for f in self.faces]
-        return self.templates.markup("page.html.j2", {**self.context, "body": body, "faces": faces, "fit": fit})
+        return self.templates.markup(
+            "page.html.j2", {**self.context, "body": body, "faces": faces, "fit": fit}
+        )
 
 
 def compose(templates: Templates, context: Plain) -> Document:

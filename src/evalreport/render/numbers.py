@@ -51,7 +51,9 @@ class Numbers:
     def amount(self, value: float) -> str:
         """A count, or a sum of weights."""
         value = _denoised(value)
-        return self._fixed(value, 0 if value >= 100 else _decimals(value, 1 if value >= 10 else 2, ()), "#")
+        return self._fixed(
+            value, 0 if value >= 100 else _decimals(value, 1 if value >= 10 else 2, ()), "#"
+        )
 
     def measure(self, value: float, least: int = 2) -> str:
         value = _denoised(value)

@@ -12,7 +12,14 @@ PASSED = "#aab2bb"
 # Okabe and Ito's colour-blind-safe set, less the yellow that is too pale for a line.
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#b8609a", "#c78500", "#3d9fd6", "#333333")
 # Dashes and markers carry the same information for a grey print. Dots are kept for chance.
-_DASHES = ([], [4, 1.6], [6, 1.5, 1.2, 1.5], [2, 1.2], [9, 2], [4, 1.2, 1, 1.2, 1, 1.2])
+_DASHES: tuple[list[float], ...] = (
+    [],
+    [4, 1.6],
+    [6, 1.5, 1.2, 1.5],
+    [2, 1.2],
+    [9, 2],
+    [4, 1.2, 1, 1.2, 1, 1.2],
+)
 _MARKERS = ("o", "s", "^", "D", "v")
 
 

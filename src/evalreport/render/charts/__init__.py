@@ -3,9 +3,11 @@
 Legends and titles are HTML, where long names wrap. No text of the user's enters a chart.
 """
 
+from collections.abc import Callable
+
 from evalreport.render.charts import curves, distributions
 
-CHARTS = {
+CHARTS: dict[str, Callable[..., None]] = {
     "curve": curves.curve,
     "traced_curve": curves.traced_curve,
     "histogram": distributions.histogram,

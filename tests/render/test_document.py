@@ -1,0 +1,62 @@
+"""The files themselves: what is on which page, and what they may not do."""
+
+import re
+
+import pypdf
+import pytest
+from support import ROOT, binormal, build, html_text, pdf_pages, scored
+
+from evalreport.render.pdf import OwnAssets
+
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+
+
+def test_the_worked_cases_reach_the_pdf():
+    text = " ".join(pdf_pages(build(ROOT / "reports" / "worked-cases.yaml", "pdf")))
+    assert "balanced 100 100 0.90 0.50 0.64" in text
+    assert "imbalanced 100 900 0.90 0.11 0.47" in text
+
+
+def test_the_quickstart_is_marked_synthetic_on_every_page_and_its_html_stands_alone(caplog):
+    report = build(ROOT / "reports" / "quickstart.yaml", "pdf,html")
+    assert all("Synthetic data" in page for page in pdf_pages(report))
+    assert pypdf.PdfReader(report.paths["pdf"]).outline
+    assert caplog.text.count("ERROR") == 0
+    html = report.paths["html"].read_text()
+    addresses = re.findall(r'(?:src=|href=|url\()"?([^")]*)', html)
+    assert addresses
+    assert [a for a in addresses if not a.startswith(("#", "data:"))] == []
+    ids = re.findall(r' id="([^"]+)"', html)
+    assert len(ids) == len(set(ids))
+    assert "W0001" not in html
+
+
+def test_six_long_names_leave_the_summary_on_one_page():
+    y, *scores = binormal(600, 0.04, 1, 1.4, 1.8, 2, 2.2, 2.6)
+    names = [
+        f"gradient_boosted_trees_with_engineered_features_2026_11_0{i}_final" for i in range(6)
+    ]
+    spec = scored(y, **dict(zip(names, scores, strict=True))) | {"title": "A long title " * 9}
+    first, second, *_ = pdf_pages(build(spec, "pdf"))
+    assert "KEEP IN MIND" in first
+    assert second.startswith("CONTENTS")
+
+
+def test_users_text_prints_as_typed():
+    typed = ["<script>x</script>", "{{ 7*7 }}", "$5 to $10", "_base", '"a" & </style>', "不良品"]
+    y, a, b = binormal(200, 0.3, 1, 2)
+    spec = scored(
+        [typed[5] if hit else typed[4] for hit in y],
+        dataset={"positive": typed[5]},
+        **{typed[2]: a, typed[3]: b},
+    )
+    report = build(spec | {"title": typed[0], "client": typed[1]}, "pdf,html")
+    for text in (html_text(report), " ".join(pdf_pages(report))):
+        assert [part for part in typed if part not in text] == []
+    assert "<script>x" not in report.paths["html"].read_text()
+
+
+def test_the_pdf_may_load_only_its_own_assets(tmp_path):
+    (tmp_path / "private.txt").write_text("private")
+    with pytest.raises(ValueError, match="protocol"):
+        OwnAssets({}).fetch((tmp_path / "private.txt").as_uri())
