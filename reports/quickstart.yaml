@@ -16,5 +16,8 @@ models:
 
 evaluations:
   acceptance:
-    threshold: 0.2
+    threshold: {recall: 0.9}                       # the strictest that catches 90% of defects
+    production: {prevalence: 0.01, volume: 10000}  # defects are rarer in use than in this test
+    targets: {recall: {min: 0.85}, fpr: {max: 0.03}}
+    slices: [line]
     prevalences: [0.5, 0.01]

@@ -31,13 +31,14 @@ def build(
     out: PathLike | None = None,
     formats: str | Iterable[str] = ("pdf", "html"),
     cache: PathLike | None = None,
+    limit: int | None = None,
 ) -> Report:
     """Build the report that `spec`, a YAML file or a dict of the same keys, describes.
 
     Raises InputError for a mistake in the spec or the data, and SetupError when the machine lacks
     something. Either way, what `out` held before is left as it was.
     """
-    return run(load(spec), out, formats, cache, silent)
+    return run(load(spec), out, formats, cache, limit, silent)
 
 
 def run(
@@ -45,11 +46,12 @@ def run(
     out: PathLike | None,
     formats: str | Iterable[str],
     cache: PathLike | None,
+    limit: int | None,
     progress: Progress,
 ) -> Report:
     chosen = render.choose_formats(formats)
     stages.fetch(plan, progress)
-    inputs = stages.read(plan)
+    inputs = stages.read(plan, limit)
     predictions = stages.predict(
         plan, inputs, Path(cache or user_cache_path("evalreport")), progress
     )

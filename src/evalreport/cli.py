@@ -86,11 +86,15 @@ def build(
             help="Where trained models and predictions are kept.  [default: your cache folder]",
         ),
     ] = None,
+    limit: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="A trial on a seeded sample of N items, marked as such."),
+    ] = None,
 ) -> None:
     """Write report.pdf, report.html and results.json."""
     with _reporting_errors():
         shown = progress.bar if sys.stderr.isatty() else progress.lines
-        report = run(load(spec, assignments or ()), out, formats, cache, shown)
+        report = run(load(spec, assignments or ()), out, formats, cache, limit, shown)
     typer.echo(report.conclusion + "\n")
     for path in report.paths.values():
         typer.echo(f"Wrote {display(path)}")

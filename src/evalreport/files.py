@@ -1,36 +1,39 @@
 """Reading a user's file, and writing ours so that a failure leaves the old ones whole."""
 
 import hashlib
+import json
+import re
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from evalreport.errors import InputError, Problem, SetupError, display, suggest
 
 
-def missing(path: Path) -> InputError:
-    """The error for a `path` setting at which there is nothing."""
+def missing(path: Path, key: str = "path") -> InputError:
+    """The error for a setting that names a path at which there is nothing."""
     if path.parent.is_dir():
         names = sorted(entry.name for entry in path.parent.iterdir())
         remedy = suggest(path.name, names, "files in that folder")
     else:
         remedy = "Paths in a spec start from the spec's folder; others, from the working directory."
-    return InputError(Problem(f"{display(path)} does not exist.", remedy, key=("path",)))
+    return InputError(Problem(f"{display(path)} does not exist.", remedy, key=(key,)))
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[None]:
+def reading(path: Path, key: str = "path") -> Iterator[None]:
     """Report a failure to read `path`, or a file under it, as the user's to mend."""
     try:
         yield
     except OSError as error:
         failed = Path(error.filename or path)
         if isinstance(error, FileNotFoundError):
-            raise missing(failed) from None
+            raise missing(failed, key) from None
         cause = f"{display(failed)} cannot be read: {error.strerror or error}."
         remedy = "Check the path and its permissions."
-        raise InputError(Problem(cause, remedy, key=("path",))) from None
+        raise InputError(Problem(cause, remedy, key=(key,))) from None
 
 
 def read_text(path: Path, encoding: str, remedy: str) -> str:
@@ -42,9 +45,31 @@ def read_text(path: Path, encoding: str, remedy: str) -> str:
         raise InputError(Problem(f"this is not {encoding} text.", remedy, display(path))) from None
 
 
-def sha256(path: Path) -> str:
-    with reading(path), path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+def read_json(path: Path) -> Any:
+    try:
+        with reading(path):
+            return json.loads(path.read_bytes())
+    except json.JSONDecodeError as error:
+        place = f"{display(path)}, line {error.lineno}, column {error.colno}"
+        cause = f"this is not valid JSON: {error.msg}."
+    except (ValueError, RecursionError):
+        place, cause = display(path), "this is not JSON in UTF-8 or UTF-16."
+    raise InputError(Problem(cause, "The file may be cut short; export it again.", place))
+
+
+def sha256(path: Path, key: str = "path") -> str:
+    """Of a file's content, or of the names and contents of the visible files in a folder."""
+    with reading(path, key):
+        if not path.is_dir():
+            with path.open("rb") as file:
+                return hashlib.file_digest(file, "sha256").hexdigest()
+        names = sorted(p.relative_to(path).as_posix() for p in path.rglob("*") if p.is_file())
+    visible = [name for name in names if not re.search(r"(^|/)(\.|__pycache__/)", name)]
+    return combined(f"{name} {sha256(path / name, key)}" for name in visible)
+
+
+def combined(digests: Iterable[str]) -> str:
+    return hashlib.sha256("\n".join(digests).encode(errors="replace")).hexdigest()
 
 
 def write_together(contents: Mapping[Path, bytes]) -> None:

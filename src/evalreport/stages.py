@@ -1,31 +1,48 @@
 """The work behind each line of `build`: every dataset, model and evaluation of a plan, in turn."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from evalreport import datasets, models
-from evalreport.analysis import binary, examples, guide, provenance
+from evalreport.analysis import (
+    binary,
+    detection,
+    examples,
+    fit,
+    guide,
+    multiclass,
+    provenance,
+    scene_examples,
+)
+from evalreport.analysis.evidence import Evidence
 from evalreport.datasets import download
-from evalreport.datasets.examples import Examples
 from evalreport.errors import Problems
-from evalreport.models.predictions import Prepared, Runtime, Scores
+from evalreport.models.predictions import Predictions, Prepared, Runtime
 from evalreport.progress import Progress
-from evalreport.results.gallery import Gallery
-from evalreport.results.shape import Results
-from evalreport.spec.load import Plan
+from evalreport.results.gallery import AnyGallery
+from evalreport.results.shape import Evaluation, Results
+from evalreport.spec.load import Job, Plan
 
 Pair = tuple[str, str]
 """The names of a dataset and of a model that runs on it."""
+_TASKS: dict[str, Callable[..., Evaluation]] = {
+    "binary": binary.evaluate,
+    "multiclass": multiclass.evaluate,
+    "detection": detection.evaluate,
+}
 
 
 @dataclass(frozen=True)
 class Inputs:
-    datasets: dict[str, Examples]
+    datasets: dict[str, datasets.Truth]
     models: dict[Pair, Prepared]
+    limit: int | None
 
 
 def pending_downloads(plan: Plan) -> dict[str, download.Archive]:
-    used = {job.dataset: plan.spec.datasets[job.dataset] for job in plan.jobs}
+    used = {name: plan.spec.datasets[name] for job in plan.jobs for name in job.datasets}
     return {
         name: archive
         for name, settings in used.items()
@@ -42,24 +59,29 @@ def fetch(plan: Plan, progress: Progress) -> None:
                 download.fetch(archive, plan.spec.datasets[name].path, progress)
 
 
-def read(plan: Plan) -> Inputs:
+def read(plan: Plan, limit: int | None = None) -> Inputs:
     """Read every dataset that is on disk and check every model, before any model runs."""
-    problems, inputs, pending = Problems(), Inputs({}, {}), pending_downloads(plan)
-    for name in dict.fromkeys(job.dataset for job in plan.jobs if job.dataset not in pending):
+    problems, inputs, pending = Problems(), Inputs({}, {}, limit), pending_downloads(plan)
+    for name in dict.fromkeys(d for job in plan.jobs for d in job.datasets if d not in pending):
         settings = plan.spec.datasets[name]
         with problems.gathering(), plan.origins.under("datasets", name):
-            inputs.datasets[name] = datasets.READERS[settings.type](settings)
-    for dataset, name in dict.fromkeys((job.dataset, m) for job in plan.jobs for m in job.models):
-        if dataset in inputs.datasets:
-            model = plan.spec.models[name]
-            with problems.gathering(), plan.origins.under("models", name):
-                prepare = models.KINDS[model.type]
-                inputs.models[dataset, name] = prepare(model, inputs.datasets[dataset], dataset)
+            inputs.datasets[name] = datasets.sample(
+                datasets.READERS[settings.type](settings), limit
+            )
+    pairs = ((d, model) for job in plan.jobs for d in job.datasets for model in job.models)
+    for dataset, name in dict.fromkeys(pair for pair in pairs if pair[0] in inputs.datasets):
+        with problems.gathering(), plan.origins.under("models", name):
+            truth = inputs.datasets[dataset]
+            inputs.models[dataset, name] = models.prepare(plan.spec.models[name], truth, dataset)
+    for job in plan.jobs:
+        if job.dataset in inputs.datasets:
+            with problems.gathering(), plan.origins.under():
+                fit.check(plan.spec, job, inputs.datasets)
     problems.raise_any()
     return inputs
 
 
-def predict(plan: Plan, inputs: Inputs, cache: Path, progress: Progress) -> dict[Pair, Scores]:
+def predict(plan: Plan, inputs: Inputs, cache: Path, progress: Progress) -> dict[Pair, Predictions]:
     predictions = {}
     for (dataset, name), run in inputs.models.items():
         with plan.origins.under("models", name):
@@ -67,20 +89,27 @@ def predict(plan: Plan, inputs: Inputs, cache: Path, progress: Progress) -> dict
     return predictions
 
 
-def analyse(plan: Plan, inputs: Inputs, predictions: dict[Pair, Scores]) -> Results:
+def _evidence(
+    job: Job, dataset: str, inputs: Inputs, predictions: dict[Pair, Predictions]
+) -> Evidence[Any, Any]:
+    return Evidence(
+        inputs.datasets[dataset], {name: predictions[dataset, name] for name in job.models}
+    )
+
+
+def analyse(plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions]) -> Results:
     evaluations = {}
     for job in plan.jobs:
-        scores = {name: predictions[job.dataset, name] for name in job.models}
-        with plan.origins.under("datasets", job.dataset):
-            evaluations[job.name] = binary.evaluate(
-                plan.spec, job, inputs.datasets[job.dataset], scores
-            )
+        test, tuning, *_ = [_evidence(job, d, inputs, predictions) for d in job.datasets] + [None]
+        with plan.origins.under("evaluations", job.name):
+            evaluate = _TASKS[inputs.datasets[job.dataset].task]
+            evaluations[job.name] = evaluate(plan.spec, job, test, tuning)
     sources = [s for read in inputs.datasets.values() for s in read.sources]
     sources += [s for predicted in predictions.values() for s in predicted.sources]
     cases, time = guide.cases(plan.spec.cases), provenance.build_time()
     return Results(
         period=time.date().isoformat(),
-        provenance=provenance.provenance(plan, sources, time),
+        provenance=provenance.provenance(plan, sources, time, inputs.limit),
         cases=cases,
         guide=guide.guide(cases),
         evaluations=evaluations,
@@ -88,19 +117,19 @@ def analyse(plan: Plan, inputs: Inputs, predictions: dict[Pair, Scores]) -> Resu
 
 
 def illustrate(
-    plan: Plan, inputs: Inputs, predictions: dict[Pair, Scores], results: Results
-) -> dict[str, Gallery]:
-    """Example images for each evaluation that has any, as its first model saw them."""
-    galleries = {}
+    plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions], results: Results
+) -> dict[str, AnyGallery | None]:
+    """Example images for each evaluation that has any, as its leading model saw them."""
+    galleries: dict[str, AnyGallery | None] = {}
     for job in plan.jobs:
-        model = job.models[0]
-        gallery = examples.choose(
-            inputs.datasets[job.dataset],
-            model,
-            predictions[job.dataset, model],
-            results.evaluations[job.name].models[model].threshold.value,
-            job.settings.examples,
-        )
-        if gallery:
-            galleries[job.name] = gallery
+        e, test = results.evaluations[job.name], _evidence(job, job.dataset, inputs, predictions)
+        model, count = (e.conclusion.contenders or job.models)[0], job.settings.examples
+        cut, own = e.models[model].threshold.value, test.predictions[model]
+        if e.task == "binary":
+            galleries[job.name] = examples.choose(test.truth, model, own, cut, count)
+        elif e.task == "multiclass":
+            galleries[job.name] = examples.choose_by_class(test.truth, model, own, count)
+        elif count and test.truth.on_disk.any():
+            matched = detection.matched(plan.spec, job, test, model)
+            galleries[job.name] = scene_examples.choose(matched, model, cut, count)
     return galleries

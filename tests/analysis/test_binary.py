@@ -19,7 +19,7 @@ from evalreport.analysis.advice import advise
     ],
 )
 def test_the_rule_for_the_leading_curve(positives, negatives, curve, lead, reason):
-    advice = advise(positives, negatives, curve)
+    advice = advise("binary", bool(positives), positives / (positives + negatives), curve)
     assert (advice.lead, advice.reason) == (lead, reason)
 
 

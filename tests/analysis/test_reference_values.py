@@ -4,6 +4,14 @@ import pytest
 from support import ROOT, build, cases, evaluate, scored, table_spec, values
 
 
+def delong(e):
+    return {(c["a"], c["b"]): c["p"] for c in e["comparisons"] if c["metric"] == "roc_auc"}
+
+
+def auc_errors(e):
+    return [model["metrics"]["roc_auc"]["se"] for model in e["models"].values()]
+
+
 @pytest.mark.parametrize("case", cases("classification"))
 def test_small_case(case):
     weights = {"w": case["weights"]} if "weights" in case else {}
@@ -13,11 +21,19 @@ def test_small_case(case):
         {"weight": "w"} if weights else {},
         weights,
         s=case["scores"],
+        b=case.get("scores_b", case["scores"]),
     )
-    model = evaluate(spec)["models"]["s"]
-    found = values(model) | model["counts"]
-    expected = {k: v for k, v in case["expected"].items() if k not in ("roc_auc_se", "delong_p")}
+    e, expected = evaluate(spec), case["expected"]
+    model = e["models"]["s"]
+    found = (
+        values(model) | (model["counts"] or {}) | {"roc_auc_se": model["metrics"]["roc_auc"]["se"]}
+    )
+    found["delong_p"] = delong(e).get(("s", "b"))
     assert {name: found[name] for name in expected} == pytest.approx(expected, abs=1e-9)
+    for metric in model["metrics"].values():
+        if metric["value"] is not None:
+            assert metric["low"] <= metric["value"] <= metric["high"]
+            assert metric["high"] - metric["low"] > 0.01
 
 
 def test_mammography(data):
@@ -37,6 +53,38 @@ def test_mammography(data):
         assert (found["roc_auc"], found["average_precision"]) == pytest.approx((auc, ap), abs=1e-9)
         assert e["models"][name]["counts"] == counts
     assert (e["advice"]["lead"], e["advice"]["reason"]) == ("pr", "rare_positives")
+    assert auc_errors(e) == pytest.approx([0.0129560862631, 0.0106978572076], abs=1e-9)
+    assert delong(e) == pytest.approx({("logistic", "boosted"): 0.0219658417067}, abs=1e-9)
+    assert (e["conclusion"]["status"], e["conclusion"]["model"]) == ("recommended", "boosted")
+
+
+def test_mammography_in_production(data):
+    use = {"production": {"prevalence": 0.005, "volume": 10_000}}
+    spec = table_spec(
+        data / "mammography-scores.csv", ["boosted"], use, label="finding", positive="calcification"
+    )
+    production = evaluate(spec)["models"]["boosted"]["production"]
+    assert [round(production["counts"][cell]) for cell in ("tp", "fn", "fp")] == [29, 21, 34]
+    precision = production["metrics"]["precision"]
+    assert [round(precision[part], 2) for part in ("value", "low", "high")] == [0.46, 0.38, 0.55]
+
+
+def test_cifar_cnn_scores(data):
+    spec = table_spec(data / "cifar10-cnn-scores.parquet", label="label")
+    e = evaluate(spec | {"models": {"cnn": {"type": "scores"}}})
+    model = e["models"]["cnn"]
+    expected = {
+        "accuracy": 0.9294,
+        "roc_auc": 0.996449133333,
+        "average_precision": 0.977666519943,
+        "f1": 0.929490540746,
+    }
+    assert {name: values(model)[name] for name in expected} == pytest.approx(expected, abs=1e-9)
+    assert values(model["classes"]["cat"])["average_precision"] == pytest.approx(
+        0.933077964137, abs=1e-9
+    )
+    assert (e["task"], e["advice"]["reason"]) == ("multiclass", "multiclass")
+    assert {model["most_confused"][0][side] for side in ("truth", "predicted")} == {"cat", "dog"}
 
 
 def test_asah(data):
@@ -45,6 +93,24 @@ def test_asah(data):
     found = {name: values(model)["roc_auc"] for name, model in e["models"].items()}
     assert found == pytest.approx(expected, abs=1e-9)
     assert (e["advice"]["lead"], e["advice"]["reason"]) == ("roc", "balanced")
+    assert auc_errors(e) == pytest.approx(
+        [0.05165929207, 0.0564872600627, 0.0383394667259], abs=1e-9
+    )
+    ps = {
+        ("s100b", "ndka"): 0.164295175223,
+        ("s100b", "wfns"): 0.0271757822292,
+        ("ndka", "wfns"): 0.00514557970691,
+    }
+    assert delong(e) == pytest.approx(ps, abs=1e-9)
+    adjusted = [(c["p_adjusted"], c["winner"]) for c in e["comparisons"][:3]]
+    assert adjusted == [
+        (pytest.approx(p * k), w)
+        for p, k, w in zip(ps.values(), (1, 2, 3), (None, None, "wfns"), strict=True)
+    ]
+    assert (e["conclusion"]["status"], e["conclusion"]["contenders"]) == (
+        "cannot_tell",
+        ["wfns", "s100b"],
+    )
     assert all(model["counts"] is None for model in e["models"].values())
 
 

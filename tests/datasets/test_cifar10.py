@@ -15,7 +15,7 @@ from support import ROOT, build, cli, evaluate, refusal, values, write
 
 import evalreport
 from evalreport.datasets import cifar10
-from evalreport.spec.settings import Cifar10Settings
+from evalreport.spec.dataset_settings import Cifar10Settings
 
 CLASSES = {"positive": "airplane", "negative": "automobile"}
 

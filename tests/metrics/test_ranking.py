@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from sklearn import metrics as sk
 
 from evalreport.metrics import confusion, outline, ranking
+from evalreport.metrics.sample import Sample
+from evalreport.metrics.scored import Scored
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 
@@ -29,9 +31,11 @@ def test_areas_and_brier_agree_with_scikit_learn(sample):
     assert ranking.average_precision(s) == pytest.approx(
         sk.average_precision_score(y, scores, sample_weight=weights)
     )
-    assert ranking.brier(s, s.scores) == pytest.approx(
-        sk.brier_score_loss(y, scores, sample_weight=weights)
-    )
+    scored = Scored(Sample(y, weights).keep(weights > 0), scores[weights > 0])
+    expected = sk.brier_score_loss(y, scores, sample_weight=weights)
+    assert scored.brier(scored.scores, [None])[0].value == pytest.approx(expected)
+    assert scored.roc_auc.estimate.value == pytest.approx(ranking.roc_auc(s))
+    assert scored.average_precision().estimate.value == pytest.approx(ranking.average_precision(s))
 
 
 @given(samples())

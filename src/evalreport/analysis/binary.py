@@ -1,77 +1,135 @@
 """One evaluation of binary classifiers: all on the same rows, so that they can be compared."""
 
-import numpy as np
+from collections.abc import Iterator
+from itertools import combinations
 
-from evalreport.analysis import classifier
+from evalreport.analysis import caveats, classifier, comparison, rows, slices, targets, threshold
 from evalreport.analysis.advice import advise
-from evalreport.analysis.caveats import caveats
+from evalreport.analysis.evidence import Evidence
+from evalreport.analysis.verdict import conclude
 from evalreport.datasets.examples import Examples
-from evalreport.errors import InputError, Problem
-from evalreport.metrics.ranking import Flags
+from evalreport.errors import InputError, Problem, quote
+from evalreport.metrics import significance
+from evalreport.metrics.scored import Scored
 from evalreport.models.predictions import Scores
-from evalreport.results.shape import Conclusion, Dataset, Evaluation
+from evalreport.results.model import Model
+from evalreport.results.shape import Comparison, Evaluation, Note
 from evalreport.spec.load import Job
-from evalreport.spec.settings import Spec, TableSettings
+from evalreport.spec.settings import Spec
 
 
-def scored_rows(examples: Examples, scores: dict[str, Scores]) -> Flags:
-    """The items that every model has scored."""
-    rows: Flags = ~np.logical_or.reduce([np.isnan(s.values) for s in scores.values()])
-    if not rows.any():
-        cause = "no item has a score from every model."
-        raise InputError(Problem(cause, "Check that the score columns are filled in."))
-    if examples.weights is not None and not examples.weights[rows].any():
-        remedy = "Name a column that gives some rows a weight above 0."
-        raise InputError(Problem("every weight is 0.", remedy, key=("weight",)))
-    return rows
+def evaluate(
+    spec: Spec,
+    job: Job,
+    test: Evidence[Examples, Scores],
+    tuning: Evidence[Examples, Scores] | None,
+) -> Evaluation:
+    settings = job.settings
+    kept, sample = rows.usable(test.truth, test.predictions)
+    scored, tuned = _scored(test), _scored(tuning) if tuning else {}
+    if any(not s.sweep.has_both_classes for s in tuned.values()):
+        cause = f"{quote(settings.tune_on)} has only one class, so no threshold can be tuned on it."
+        raise InputError(Problem(cause, "Name a dataset with both.", key=("tune_on",)))
+    dataset = rows.describe(spec, job.dataset, test.truth, test.predictions, sample)
+    slicing = slices.split(test.truth, kept, settings.slices)
 
+    models, areas = {}, {}
+    for name, scores in test.predictions.items():
+        decision = threshold.decide(
+            scored[name],
+            tuned.get(name),
+            spec.models[name],
+            settings,
+            scores.sign,
+            scores.probability,
+        )
+        about = rows.about_model(spec, name, scores)
+        assessed = classifier.assess(about, scores, scored[name], decision, settings, slicing)
+        models[name] = targets.judged(assessed.model, name, settings.targets, dataset.rows)
+        areas[name] = assessed.areas
 
-def evaluate(spec: Spec, job: Job, examples: Examples, scores: dict[str, Scores]) -> Evaluation:
-    rows = scored_rows(examples, scores)
-    weights = None if examples.weights is None else examples.weights[rows]
-    ranked = {
-        n: classifier.rank(s, rows, examples.positive[rows], weights) for n, s in scores.items()
-    }
-    models = {n: classifier.assess(r, spec.models[n], job.settings) for n, r in ranked.items()}
-
-    sweep = ranked[job.models[0]].sweep
+    sweep = scored[job.models[0]].sweep
     prevalence = sweep.positives / (sweep.positives + sweep.negatives)
-    dataset = _describe(spec, job.dataset, examples, rows)
-    if not sweep.has_both_classes:
-        reason = "one_class"
-    else:
-        reason = "one_model" if len(models) == 1 else "differences_not_tested"
+    in_use = settings.prevalence_in_use
+    yes_or_no = {name for name in models if comparison.is_yes_or_no(scored[name])}
+    comparisons = comparison.on_areas(areas, in_use or prevalence, yes_or_no)
+    comparisons += comparison.at_equal_alerts(scored)
+
+    advice = advise("binary", sweep.has_both_classes, in_use or prevalence, settings.curve)
+    traits = {name: set(_traits(m, scored[name], prevalence)) for name, m in models.items()}
+    aimless = [n for n in models if traits[n] & {"constant_scores", "inverted", "near_chance"}]
+    smallest = min(sample.units)
+    notes = caveats.gather(
+        dataset,
+        models,
+        traits,
+        [
+            *_about_classes(sample.units),
+            *_crossings(scored, comparisons),
+            *caveats.disagreements(comparisons),
+        ],
+    )
     return Evaluation(
+        task="binary",
         dataset=dataset,
         positives=sweep.positives,
         negatives=sweep.negatives,
         prevalence=prevalence,
-        advice=advise(sweep.positives, sweep.negatives, job.settings.curve),
-        conclusion=Conclusion(status="no_verdict", model=None, reason=reason),
-        notes=caveats(dataset, prevalence, models, ranked),
+        advice=advice,
+        conclusion=conclude(models, comparisons, advice, smallest, aimless),
+        notes=notes,
+        comparisons=comparisons,
         models=models,
     )
 
 
-def _describe(spec: Spec, name: str, examples: Examples, rows: Flags) -> Dataset:
-    settings, classes = spec.datasets[name], examples.classes
-    table = settings if isinstance(settings, TableSettings) else None
-    counted = rows if examples.weights is None else rows & (examples.weights > 0)
-    return Dataset(
-        name=name,
-        type=settings.type,
-        description=settings.description,
-        synthetic=settings.synthetic,
-        unit="image" if examples.pictures else "item",
-        positive=classes.positive,
-        negative=classes.negative,
-        where=table.where if table else {},
-        weight=table.weight if table else None,
-        read=len(rows) + examples.filtered + examples.dropped + sum(classes.left_out.values()),
-        filtered=examples.filtered,
-        dropped=examples.dropped + int((~rows).sum()),
-        left_out=classes.left_out,
-        rows=int(rows.sum()),
-        positive_rows=int((counted & examples.positive).sum()),
-        negative_rows=int((counted & ~examples.positive).sum()),
-    )
+def _scored(evidence: Evidence[Examples, Scores]) -> dict[str, Scored]:
+    kept, sample = rows.usable(evidence.truth, evidence.predictions)
+    return {
+        name: Scored(sample, s.sign * s.values[kept]) for name, s in evidence.predictions.items()
+    }
+
+
+def _about_classes(units: tuple[int, int]) -> Iterator[Note]:
+    count, side = min(zip(units, ("positive", "negative"), strict=True))
+    if count == 0:
+        yield Note(code="one_class", params={"absent": side})
+    elif count < caveats.FEW:
+        yield Note(code="few_items", params={"side": side, "count": count})
+
+
+def _traits(model: Model, scored: Scored, prevalence: float) -> Iterator[str]:
+    auc, ap = model.metrics["roc_auc"], model.metrics["average_precision"]
+    distinct = len(scored.sweep.scores)
+    if auc.low is not None and auc.high is not None and ap.low is not None:
+        # A model can be at chance overall and still put some rare positives at the very top.
+        lifts = ap.low > 1.5 * prevalence
+        if distinct == 1:
+            yield "constant_scores"
+        elif auc.value == 1:
+            yield "perfect"
+        elif auc.high < 0.5:
+            yield "inverted"
+        elif auc.low <= 0.5 and not lifts:
+            yield "near_chance"
+        elif (auc.value or 0) < 0.5:
+            yield "below_chance"
+        if distinct == 2 and auc.value != 1:
+            yield "two_scores"
+    if model.counts and not model.counts.tp + model.counts.fp:
+        yield "flags_nothing"
+    elif model.counts and not model.counts.fn + (model.counts.tn or 0):
+        yield "flags_everything"
+
+
+def _crossings(scored: dict[str, Scored], comparisons: list[Comparison]) -> Iterator[Note]:
+    curved = [name for name, s in scored.items() if len(s.sweep.scores) > 2] if comparisons else []
+    pairs = [
+        [a, b]
+        for a, b in combinations(curved, 2)
+        if significance.curves_cross(
+            scored[a].corners, scored[b].corners, *scored[a].sample.sizes(None)
+        )
+    ]
+    if pairs:
+        yield Note(code="curves_cross", params={"pairs": pairs})

@@ -1,70 +1,72 @@
 """What must a reader know before trusting these numbers? Gravest first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
-from evalreport.analysis.classifier import Ranked
-from evalreport.results.shape import Dataset, Model, Note
+from evalreport.results.model import Model
+from evalreport.results.shape import Comparison, Dataset, Note
 
 FEW = 30
 """With fewer items than this in a class, one item moves that class's rates by over 3 points."""
-NEAR_CHANCE = 0.05
+ORDER = """
+    trial synthetic synthetic_model one_class no_objects few_items few_objects unsatisfied
+    no_detections constant_scores inverted below_chance near_chance perfect two_scores no_threshold
+    flags_nothing flags_everything areas_disagree curves_cross different_cuts cannot_output
+    foreign_classes empty_classes small_classes selected_images difficult_counted other_overlap
+    cross_fitted weighted grouped dropped left_out
+""".split()
 
 
-def caveats(
-    dataset: Dataset, prevalence: float, models: dict[str, Model], ranked: dict[str, Ranked]
+def gather(
+    dataset: Dataset,
+    models: Mapping[str, Model],
+    traits: Mapping[str, set[str]],
+    others: Iterable[Note],
 ) -> list[Note]:
-    notes = list(_about_data(dataset))
-    found = {name: set(_about_model(m, ranked[name], prevalence)) for name, m in models.items()}
-    for code in (
-        "constant_scores",
-        "inverted",
-        "near_chance",
-        "perfect",
-        "two_scores",
-        "no_threshold",
-        "flags_nothing",
-        "flags_everything",
-    ):
-        if names := [name for name in models if code in found[name]]:
-            notes.append(Note(code=code, params={"models": names}))
-    if dataset.weight:
-        notes.append(Note(code="weighted", params={"column": dataset.weight}))
-    if dataset.dropped:
-        notes.append(Note(code="dropped", params={"count": dataset.dropped}))
-    if dataset.left_out:
-        notes.append(Note(code="left_out", params={"count": sum(dataset.left_out.values())}))
-    return notes
+    """`traits` are the codes of the notes that apply to each model."""
+    found = {name: traits[name] | set(_about_model(model)) for name, model in models.items()}
+    shared = [
+        Note(code=code, params={"models": [name for name in models if code in found[name]]})
+        for code in set().union(*found.values())
+    ]
+    return sorted([*_about_data(dataset), *shared, *others], key=lambda n: ORDER.index(n.code))
 
 
 def _about_data(dataset: Dataset) -> Iterator[Note]:
+    if dataset.unsampled:
+        yield Note(
+            code="trial", params={"count": dataset.rows, "of": dataset.rows + dataset.unsampled}
+        )
     if dataset.synthetic:
         yield Note(code="synthetic")
-    count, side = min((dataset.positive_rows, "positive"), (dataset.negative_rows, "negative"))
-    if count == 0:
-        yield Note(code="one_class", params={"absent": side})
-    elif count < FEW:
-        yield Note(code="few_items", params={"side": side, "count": count})
+    if dataset.weight:
+        yield Note(code="weighted", params={"column": dataset.weight})
+    if dataset.group:
+        yield Note(code="grouped", params={"column": dataset.group, "count": dataset.groups})
+    if dataset.dropped:
+        yield Note(code="dropped", params={"count": dataset.dropped})
+    if dataset.left_out:
+        yield Note(code="left_out", params={"count": sum(dataset.left_out.values())})
 
 
-def _about_model(model: Model, ranked: Ranked, prevalence: float) -> Iterator[str]:
-    auc, ap = (model.metrics[name].value for name in ("roc_auc", "average_precision"))
-    distinct = len(ranked.sweep.scores)
-    if auc is not None and ap is not None:
-        # A model can be at chance overall and still put some rare positives at the very top.
-        lifts = ap - prevalence >= min(NEAR_CHANCE, prevalence)
-        if distinct == 1:
-            yield "constant_scores"
-        elif abs(auc - 0.5) < NEAR_CHANCE and not lifts:
-            yield "near_chance"
-        elif auc < 0.5:
-            yield "inverted"
-        elif auc == 1:
-            yield "perfect"
-        if distinct == 2 and auc < 1:
-            yield "two_scores"
-    if model.counts is None:
+def _about_model(model: Model) -> Iterator[str]:
+    if model.synthetic:
+        yield "synthetic_model"
+    if model.threshold.satisfied is False:
+        yield "unsatisfied"
+    elif model.counts is None and model.confusion is None:
         yield "no_threshold"
-    elif not model.counts.tp + model.counts.fp:
-        yield "flags_nothing"
-    elif not model.counts.fn + model.counts.tn:
-        yield "flags_everything"
+    if model.cross_fitted:
+        yield "cross_fitted"
+
+
+def disagreements(comparisons: list[Comparison]) -> Iterator[Note]:
+    """Pairs that ROC AUC and average precision put in opposite orders, at least one clearly."""
+    by_roc = {(c.a, c.b): c for c in comparisons if c.metric == "roc_auc"}
+    pairs = []
+    for pr in (c for c in comparisons if c.metric == "average_precision" and (c.a, c.b) in by_roc):
+        roc = by_roc[pr.a, pr.b]
+        on_roc, on_pr = roc.difference.value or 0, pr.difference.value or 0
+        if on_roc * on_pr < 0 and (roc.winner or pr.winner):
+            pairs.append([pr.b, pr.a] if on_roc > 0 else [pr.a, pr.b])
+    if pairs:
+        yield Note(code="areas_disagree", params={"pairs": pairs})

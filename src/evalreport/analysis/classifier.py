@@ -1,98 +1,180 @@
-"""How does one model do: at its threshold, over all thresholds, and at other mixes of classes?"""
+"""How does one binary model do: at its threshold, over all thresholds, and at other mixes?"""
 
+import math
 from dataclasses import dataclass
+from typing import Any
 
-import numpy as np
-
-from evalreport.analysis.measures import as_counts, as_line, measure
-from evalreport.metrics import outline, ranking
-from evalreport.metrics.ranking import Flags, Floats, Sweep
+from evalreport.analysis import calibration, drawing, slices, threshold
+from evalreport.analysis.measures import as_counts, as_line, as_metric, as_metrics
+from evalreport.analysis.threshold import Decision
+from evalreport.metrics import ranking, tally
+from evalreport.metrics.ranking import Floats, Indices
+from evalreport.metrics.scored import estimate_of, Area, Scored
+from evalreport.metrics.tally import Estimates, Tally
 from evalreport.models.predictions import Scores
-from evalreport.results.shape import Balance, Drawing, Histogram, Metrics, Model, Threshold
-from evalreport.spec.settings import AnyModel, EvaluationSettings
-
-DEFAULT_THRESHOLD = 0.5
+from evalreport.results.model import (
+    Alternative,
+    Balance,
+    CrossFitted,
+    Drawing,
+    Expected,
+    Model,
+    Production,
+)
+from evalreport.results.numbers import Measured
+from evalreport.spec.settings import EvaluationSettings
 
 
 @dataclass(frozen=True)
-class Ranked:
-    """A model's scores, turned by `sign` so that higher always means positive."""
-
-    scores: Scores
-    sign: int
-    sweep: Sweep
-
-    @property
-    def probabilities(self) -> Floats | None:
-        """With `direction: lower`, a probability is the chance of being negative."""
-        if not self.scores.probability:
-            return None
-        return self.sweep.scores if self.sign > 0 else 1 + self.sweep.scores
+class Assessed:
+    model: Model
+    areas: dict[str, Area | None]
+    """What comparisons use: average precision is at the production prevalence if one is given."""
 
 
-def rank(scores: Scores, rows: Flags, positive: Flags, weights: Floats | None) -> Ranked:
-    """`positive` and `weights` are already cut down to `rows`."""
-    sign = -1 if scores.lower_is_positive else 1
-    return Ranked(scores, sign, ranking.sweep(positive, sign * scores.values[rows], weights))
+def assess(
+    about: dict[str, Any],
+    scores: Scores,
+    scored: Scored,
+    decision: Decision,
+    settings: EvaluationSettings,
+    slicing: slices.Slicing,
+) -> Assessed:
+    both, cut, sign = scored.sweep.has_both_classes, decision.cut, scores.sign
+    in_use = settings.prevalence_in_use if both else None
+    mixes = settings.prevalences if both else []
+    chances = _probabilities(scored, sign) if scores.probability else None
+    ranked, precision_in_use = _ranked(scored, chances, [None, *mixes], in_use)
+    own = None if cut is None else scored.tally(cut)
+    held_out = None if decision.held_out is None else scored.sample.tally(decision.held_out)
 
+    def tested(prevalence: float | None) -> Estimates:
+        return ranked[prevalence] | (tally.measures(own, prevalence) if own else {})
 
-def assess(ranked: Ranked, settings: AnyModel, evaluation: EvaluationSettings) -> Model:
-    threshold = _threshold(ranked.scores, settings, evaluation)
-    cut = None if threshold.value is None else ranked.sign * threshold.value
-    sweep, both = ranked.sweep, ranked.sweep.has_both_classes
+    def fairest(prevalence: float | None) -> Estimates:
+        plain = tested(prevalence)
+        return plain | (
+            threshold.allowing_for(tally.measures(held_out, prevalence), plain) if held_out else {}
+        )
 
-    def metrics(weighted: Sweep) -> Metrics:
-        counts = None if cut is None else weighted.confusion(cut)
-        return measure(counts, weighted, ranked.probabilities)
+    def part(rows: Indices) -> slices.Part:
+        return _part(scored.keep(rows), cut, None if chances is None else chances[rows])
 
-    balance, pr_by_balance = [], []
-    for prevalence in evaluation.prevalences if both else []:
-        weighted = sweep.at_prevalence(prevalence)
-        balance.append(Balance(prevalence=prevalence, metrics=metrics(weighted)))
-        pr_by_balance.append(as_line(ranking.pr_curve(weighted)))
-    return Model(
-        type=settings.type,
-        description=settings.description,
-        details=ranked.scores.details,
-        direction="higher" if ranked.sign > 0 else "lower",
-        probability=ranked.scores.probability,
-        threshold=threshold,
-        counts=None if cut is None else as_counts(sweep.confusion(cut)),
-        metrics=metrics(sweep),
-        balance=balance,
-        drawing=Drawing(
-            roc=as_line(ranking.roc_curve(sweep)) if both else None,
-            pr=as_line(ranking.pr_curve(sweep)) if both else None,
-            pr_by_balance=pr_by_balance,
-            histogram=_histogram(ranked, cut),
+    drawn_at = None if decision.threshold.printed is None else sign * decision.threshold.printed
+    production = None
+    if settings.production and both:
+        production = _production(settings, scored, held_out or own, fairest(in_use))
+    metrics = as_metrics(tested(None))
+    model = Model(
+        **about,
+        direction="higher" if sign > 0 else "lower",
+        probability=scores.probability,
+        threshold=decision.threshold,
+        counts=own and as_counts(own.counts),
+        metrics=metrics,
+        cross_fitted=held_out
+        and CrossFitted(counts=as_counts(held_out.counts), metrics=as_metrics(fairest(None))),
+        alternatives=_alternatives(scored, decision, sign, production) if both else [],
+        balance=[Balance(prevalence=p, metrics=as_metrics(tested(p))) for p in mixes],
+        production=production,
+        slices=slices.assess(slicing, part, metrics, ["recall", "fpr", "roc_auc"]),
+        calibration=calibration.assess(scored.sample, chances)
+        if both and chances is not None
+        else None,
+        drawing=_drawing(scored, mixes, in_use).model_copy(
+            update={
+                "histogram": drawing.histogram(scored.sweep, drawn_at, sign, scores.probability)
+            }
         ),
     )
+    return Assessed(model, {"roc_auc": scored.roc_auc, "average_precision": precision_in_use})
 
 
-def _threshold(scores: Scores, model: AnyModel, evaluation: EvaluationSettings) -> Threshold:
-    offers = {
-        "model": model.threshold,
-        "evaluation": evaluation.threshold,
-        "default": DEFAULT_THRESHOLD if scores.probability else None,
-    }
-    for source, value in offers.items():
-        if value is not None:
-            return Threshold(value=value, policy="fixed", source=source, satisfied=True)
-    return Threshold()
+def _probabilities(scored: Scored, sign: int) -> Floats:
+    """With `direction: lower`, a probability is the chance of being negative."""
+    return scored.scores if sign > 0 else 1 + scored.scores
 
 
-def _histogram(ranked: Ranked, cut: float | None) -> Histogram:
-    sweep, sign = ranked.sweep, ranked.sign
-    whole_range = (min(0, sign), max(0, sign))
-    low, high = whole_range if ranked.scores.probability else outline.bulk(sweep)
-    edges = outline.bin_edges(low, high, cut)
-    positives, negatives = (
-        np.round(counts / (counts.sum() or 1), 6)[::sign].tolist()
-        for counts in outline.histogram(sweep, edges)
+def _ranked(
+    scored: Scored, chances: Floats | None, mixes: list[float | None], in_use: float | None
+) -> tuple[dict[float | None, Estimates], Area | None]:
+    """The measures that need no threshold at each mix, and the area that comparisons will use."""
+    mixes = list(dict.fromkeys([*mixes, in_use]))
+    briers = [None] * len(mixes) if chances is None else scored.brier(chances, mixes)
+    found, kept = {}, None
+    for mix, brier in zip(mixes, briers, strict=True):
+        area = scored.average_precision(mix)
+        kept = area if mix == in_use else kept
+        found[mix] = {
+            "roc_auc": estimate_of(scored.roc_auc),
+            "average_precision": estimate_of(area),
+            "brier": brier,
+        }
+    return found, kept
+
+
+def _part(scored: Scored, cut: float | None, chances: Floats | None) -> slices.Part:
+    counts = None if cut is None else scored.tally(cut)
+    estimates = _ranked(scored, chances, [None], None)[0][None] | (
+        tally.measures(counts) if counts else {}
     )
-    return Histogram(
-        edges=(sign * edges + 0.0)[::sign].tolist(),
+    measured = Measured(counts=counts and as_counts(counts.counts), metrics=as_metrics(estimates))
+    return slices.Part(measured, counts, scored.sweep.positives, min(scored.sample.units))
+
+
+def _production(
+    settings: EvaluationSettings, scored: Scored, counts: Tally | None, estimates: Estimates
+) -> Production:
+    assert settings.production is not None
+    s = scored.sweep
+    total = s.positives + s.negatives
+    prevalence = settings.production.prevalence or s.positives / total
+    # By default, the power of ten that holds 30 positives or more.
+    volume = settings.production.volume or 10 ** max(3, math.ceil(math.log10(30 / prevalence)))
+    positives, ranges = prevalence * volume, None
+    if (recall := estimates.get("recall")) and (fpr := estimates.get("fpr")):
+        ranges = Expected(
+            tp=as_metric(recall, positives),
+            fn=as_metric(recall.mapped(lambda share: 1 - share), positives),
+            fp=as_metric(fpr, volume - positives),
+        )
+    return Production(
+        prevalence=prevalence,
+        volume=volume,
         positives=positives,
-        negatives=negatives,
-        overflows=bool(sweep.scores[-1] < edges[0] or sweep.scores[0] > edges[-1]),
+        counts=counts and as_counts(counts.counts.at_prevalence(prevalence), volume / total),
+        ranges=ranges,
+        metrics=as_metrics(estimates),
+    )
+
+
+def _alternatives(
+    scored: Scored, decision: Decision, sign: int, production: Production | None
+) -> list[Alternative]:
+    found = []
+    for kind, cut in [] if decision.cut is None else threshold.alternatives(scored, decision.cut):
+        counts, prevalence = scored.tally(cut), production.prevalence if production else None
+        scaled = counts.counts.at_prevalence(prevalence) if prevalence else counts.counts
+        found.append(
+            Alternative(
+                kind=kind,
+                threshold=decision.threshold.printed if kind == "chosen" else sign * cut + 0.0,
+                counts=as_counts(scaled, production.volume / scaled.total if production else 1),
+                metrics=as_metrics(tally.measures(counts, prevalence)),
+            )
+        )
+    return found
+
+
+def _drawing(scored: Scored, mixes: list[float], in_use: float | None) -> Drawing:
+    s = scored.corners
+    if not s.has_both_classes:
+        return Drawing()
+    kinds = {"roc": ("fpr", "recall", None), "pr": ("recall", "precision", in_use)}
+    return Drawing(
+        roc=as_line(ranking.roc_curve(s)),
+        pr=as_line(ranking.pr_curve(s)),
+        pr_by_balance=[as_line(ranking.pr_curve(s.at_prevalence(p))) for p in mixes],
+        pr_in_production=as_line(ranking.pr_curve(s.at_prevalence(in_use))) if in_use else None,
+        bands=drawing.bands(scored, kinds),
     )

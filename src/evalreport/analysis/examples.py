@@ -6,10 +6,12 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from evalreport.datasets.examples import Examples
+from evalreport.metrics.ranking import Indices
 from evalreport.models.predictions import Scores
-from evalreport.results.gallery import Example, Gallery
+from evalreport.results.gallery import ClassGallery, Example, Gallery
 
 SIDE = 256
+MOST_CLASSES = 10
 
 
 def choose(
@@ -19,16 +21,13 @@ def choose(
     pictures = examples.pictures
     if pictures is None or count == 0:
         return None
-    sign = -1 if scores.lower_is_positive else 1
+    sign = scores.sign
 
     def of_class(positive: bool) -> list[Example]:
-        members = np.flatnonzero((examples.positive == positive) & ~np.isnan(scores.values))
+        members = np.flatnonzero((examples.truth == positive) & ~scores.missing)
         hardness = sign * scores.values[members] * (-1 if positive else 1)
         members = members[np.argsort(hardness, kind="stable")]
-        shown = min(count, len(members))
-        steps = np.linspace(0, 1, shown) if shown != 1 else np.array([0.5])
-        chosen = members[np.round(steps * (len(members) - 1)).astype(int)]
-        return [example(int(index), positive) for index in chosen]
+        return [example(index, positive) for index in evenly(members, count)]
 
     def example(index: int, positive: bool) -> Example:
         score, png = float(scores.values[index]), _thumbnail(pictures.open(index))
@@ -39,6 +38,39 @@ def choose(
         return Example(png, score, "fn" if positive else "tn")
 
     return Gallery(model, of_class(True), of_class(False))
+
+
+def choose_by_class(
+    examples: Examples, model: str, scores: Scores, count: int
+) -> ClassGallery | None:
+    """The same for many classes, of which those with the most mistakes are shown."""
+    pictures, names = examples.pictures, examples.classes.names + scores.other_classes
+    if pictures is None or count == 0:
+        return None
+    predicted = np.argmax(scores.sign * scores.values, axis=1)
+    right = (predicted == examples.truth) | scores.missing
+    classes = sorted(np.unique(examples.truth), key=lambda k: right[examples.truth == k].mean())
+    shown = {}
+    for label in classes[:MOST_CLASSES]:
+        members = np.flatnonzero((examples.truth == label) & ~scores.missing)
+        members = members[np.argsort(-scores.sign * scores.values[members, label], kind="stable")]
+        shown[names[label]] = [
+            Example(
+                _thumbnail(pictures.open(index)),
+                float(scores.values[index, label]),
+                "tp" if right[index] else "fn",
+                names[predicted[index]],
+            )
+            for index in evenly(members, count)
+        ]
+    return ClassGallery(model, shown)
+
+
+def evenly(ranked: Indices, count: int) -> list[int]:
+    """From first to last in even steps; a single one comes from the middle."""
+    shown = min(count, len(ranked))
+    steps = np.linspace(0, 1, shown) if shown != 1 else np.array([0.5])
+    return [int(index) for index in ranked[np.round(steps * (len(ranked) - 1)).astype(int)]]
 
 
 def _thumbnail(image: Image.Image) -> bytes:

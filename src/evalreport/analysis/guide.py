@@ -6,10 +6,11 @@ from typing import Literal
 import numpy as np
 
 from evalreport.analysis.advice import RARE
-from evalreport.analysis.measures import as_counts, as_line, measure
+from evalreport.analysis.measures import as_counts, as_line, exact
 from evalreport.metrics import ranking
 from evalreport.metrics.confusion import Confusion
-from evalreport.results.shape import Balance, Case, Guide, Illustration, Setting
+from evalreport.results.model import Balance
+from evalreport.results.shape import Case, Guide, Illustration, Setting
 from evalreport.spec.settings import CaseSettings
 
 _FLAG_NOTHING = (Confusion(tp=0, fp=0, fn=10, tn=90), Confusion(tp=0, fp=0, fn=50, tn=50))
@@ -39,8 +40,8 @@ def _case(counts: Confusion, mixes: list[float]) -> Case:
     return Case(
         prevalence=counts.positives / counts.total,
         counts=as_counts(counts),
-        metrics=measure(counts),
-        balance=[Balance(prevalence=p, metrics=measure(counts.at_prevalence(p))) for p in mixes],
+        metrics=exact(counts),
+        balance=[Balance(prevalence=p, metrics=exact(counts.at_prevalence(p))) for p in mixes],
         lesson=_lesson(counts),
     )
 
@@ -63,7 +64,7 @@ def _illustration() -> Illustration:
         positives=_POSITIVES,
         negatives=_NEGATIVES,
         settings=[
-            Setting(threshold=threshold, counts=as_counts(counts), metrics=measure(counts))
+            Setting(threshold=threshold, counts=as_counts(counts), metrics=exact(counts))
             for threshold, counts in matrices.items()
         ],
         roc=as_line(ranking.roc_curve(sweep)),

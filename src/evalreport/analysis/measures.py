@@ -1,33 +1,37 @@
-"""Every measure of one classifier at one threshold, in the shape of results.json."""
+"""From the metrics' own types to the shape of results.json."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 
-from evalreport.metrics import confusion, outline, ranking
+from evalreport.metrics import confusion, outline
 from evalreport.metrics.confusion import Confusion
-from evalreport.metrics.ranking import Floats, Sweep
-from evalreport.results.shape import Counts, Line, Metric, Metrics
-from evalreport.spec.settings import METRICS
+from evalreport.metrics.intervals import Estimate
+from evalreport.metrics.ranking import Floats
+from evalreport.results.numbers import Counts, Line, Metric, Metrics
+from evalreport.spec.fields import METRICS
 
 
-def measure(
-    counts: Confusion | None, sweep: Sweep | None = None, probabilities: Floats | None = None
-) -> Metrics:
+def as_metric(estimate: Estimate | None, scale: float = 1) -> Metric:
+    if estimate is None:
+        return Metric(value=None)
+    return Metric(**{key: part and part * scale for key, part in asdict(estimate).items()})
+
+
+def as_metrics(estimates: Mapping[str, Estimate | None]) -> Metrics:
     """Always every measure, so that a script can rely on the keys; null where it has no basis."""
-    values: dict[str, float | None] = {}
-    if counts:
-        values |= {name: formula(counts) for name, formula in confusion.MEASURES.items()}
-    if sweep:
-        values["roc_auc"] = ranking.roc_auc(sweep)
-        values["average_precision"] = ranking.average_precision(sweep)
-        if probabilities is not None:
-            values["brier"] = ranking.brier(sweep, probabilities)
+    return {name: as_metric(estimates.get(name)) for name in dict.fromkeys([*METRICS, *estimates])}
+
+
+def exact(counts: Confusion) -> Metrics:
+    """For made-up counts, which are no sample and so have no interval."""
+    values = {name: formula(counts) for name, formula in confusion.MEASURES.items()}
     return {name: Metric(value=values.get(name)) for name in METRICS}
 
 
-def as_counts(counts: Confusion) -> Counts:
-    return Counts(**asdict(counts))
+def as_counts(counts: Confusion, scale: float = 1) -> Counts:
+    return Counts(**{cell: count * scale for cell, count in asdict(counts).items()})
 
 
-def as_line(curve: tuple[Floats, Floats]) -> Line:
-    x, y = outline.thin(*curve)
+def as_line(curve: tuple[Floats, Floats], steps: int = outline.STEPS) -> Line:
+    x, y = outline.thin(*curve, steps)
     return Line(x=x.round(5).tolist(), y=y.round(5).tolist())

@@ -28,7 +28,9 @@ def build_time() -> datetime.datetime:
         ) from None
 
 
-def provenance(plan: Plan, sources: Iterable[Source], time: datetime.datetime) -> Provenance:
+def provenance(
+    plan: Plan, sources: Iterable[Source], time: datetime.datetime, limit: int | None
+) -> Provenance:
     used = {name: plan.spec.models[name] for job in plan.jobs for name in job.models}
     return Provenance(
         time=time.isoformat(),
@@ -36,4 +38,5 @@ def provenance(plan: Plan, sources: Iterable[Source], time: datetime.datetime) -
         | {"python": platform.python_version()},
         inputs=[Input(name=s.name, sha256=s.sha256) for s in dict.fromkeys(sources)],
         seeds={name: model.seed for name, model in used.items() if hasattr(model, "seed")},
+        limit=limit,
     )

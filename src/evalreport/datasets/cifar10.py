@@ -14,7 +14,7 @@ from evalreport.datasets.download import Archive
 from evalreport.datasets.examples import Examples
 from evalreport.datasets.splits import Split, to_examples
 from evalreport.errors import InputError, Problem, display
-from evalreport.spec.settings import Cifar10Settings, Mirror
+from evalreport.spec.dataset_settings import Cifar10Settings
 
 OFFICIAL = Archive(
     "https://www.cs.toronto.edu/~kriz/cifar-10-binary.tar.gz",
@@ -30,8 +30,7 @@ Batch = tuple[NDArray[np.int64], NDArray[np.uint8]]
 def archive_needed(settings: Cifar10Settings) -> Archive | None:
     if not settings.download or _test_batch(settings.path):
         return None
-    mirror = settings.download
-    return Archive(mirror.url, mirror.sha256) if isinstance(mirror, Mirror) else OFFICIAL
+    return OFFICIAL.or_mirror(settings.download)
 
 
 def read(settings: Cifar10Settings) -> Examples:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from evalreport.errors import InputError, Problem, SetupError, display
 from evalreport.progress import Progress
+from evalreport.spec.dataset_settings import Mirror
 
 _TIMEOUT_SECONDS = 60
 
@@ -19,6 +20,9 @@ class Archive:
     url: str
     checksum: str
     algorithm: str = "sha256"
+
+    def or_mirror(self, download: bool | Mirror) -> "Archive":
+        return Archive(download.url, download.sha256) if isinstance(download, Mirror) else self
 
 
 def fetch(archive: Archive, folder: Path, progress: Progress) -> None:

@@ -1,6 +1,5 @@
 """`images`: a folder a class, alone or under train/ and test/."""
 
-from collections import Counter
 from pathlib import Path
 
 from evalreport import files
@@ -8,7 +7,7 @@ from evalreport.datasets import picture_files
 from evalreport.datasets.examples import Examples
 from evalreport.datasets.splits import Split, to_examples
 from evalreport.errors import InputError, Problem, display
-from evalreport.spec.settings import ImagesSettings
+from evalreport.spec.dataset_settings import ImagesSettings
 
 _TEST_FOLDERS = ("test", "val", "valid", "validation")
 _LAYOUT = "Arrange the images as test/<class>/ and train/<class>/, or as <class>/ folders alone."
@@ -35,7 +34,7 @@ def read(settings: ImagesSettings) -> Examples:
         if not test.ids:
             cause = f"{display(root / test_folder)} holds no images."
             raise InputError(Problem(cause, _LAYOUT, key=("path",)))
-        return to_examples(settings, test, train, short_ids(test.ids))
+        return to_examples(settings, test, train, picture_files.short_ids(test.ids))
 
 
 def _holds_classes(folder: Path) -> bool:
@@ -55,15 +54,3 @@ def _split(root: Path, folder: str, names: list[str]) -> Split:
         open=lambda i: picture_files.open_rgb(root / ids[i]),
         place=lambda i: display(root / ids[i]),
     )
-
-
-def short_ids(ids: list[str]) -> dict[str, str | None]:
-    """Each way to shorten a path, with either slash: fewer folders, and no suffix."""
-    pairs = []
-    for image_id in ids:
-        parts = image_id.split("/")
-        tails = {slash.join(parts[start:]) for start in range(len(parts)) for slash in "/\\"}
-        pairs += [(form, image_id) for form in tails | {tail.rpartition(".")[0] for tail in tails}]
-    uses = Counter(form for form, _ in pairs)
-    short = {form: image_id if uses[form] == 1 else None for form, image_id in pairs}
-    return short | {image_id: image_id for image_id in ids}

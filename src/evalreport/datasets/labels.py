@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 import numpy as np
@@ -11,8 +11,9 @@ import polars as pl
 from numpy.typing import NDArray
 
 from evalreport.errors import InputError, Key, Problem, listing, quote
-from evalreport.spec.settings import LabelledSettings
+from evalreport.spec.dataset_settings import LabelledSettings
 
+MAX_CLASSES = 1000
 _YES_NO = (("1", "0"), ("true", "false"))
 _WHOLE_NUMBER = re.compile(r"(-?\d+)[.,]0*")
 
@@ -21,16 +22,19 @@ _WHOLE_NUMBER = re.compile(r"(-?\d+)[.,]0*")
 class Classes:
     """Names as the data spells them."""
 
-    positive: str
+    positive: str | None
+    """None when three or more classes are all to be told apart."""
     negative: list[str]
     left_out: dict[str, int]
+    names: list[str] = field(default_factory=list)
+    """Those classes, in order."""
 
 
 @dataclass(frozen=True)
 class Sides:
-    """For each item, whether it is positive and whether it is in either class."""
+    """Each item's class (1 for positive, or an index into the names), and whether it is kept."""
 
-    positive: NDArray[np.bool_]
+    truth: NDArray[np.int16]
     kept: NDArray[np.bool_]
     classes: Classes
 
@@ -66,6 +70,8 @@ def _letters(text: str) -> str:
 
 def split(labels: pl.Series, settings: LabelledSettings, place: Callable[[int], str]) -> Sides:
     """`labels` has no nulls, and `place` says where the item at an index was read."""
+    if (distinct := labels.n_unique()) > 10 * MAX_CLASSES:
+        raise _too_many(distinct)
     counts: dict[str, int] = {}
     spelling: dict[str, str] = {}
     for label, count in zip(
@@ -74,6 +80,8 @@ def split(labels: pl.Series, settings: LabelledSettings, place: Callable[[int], 
         first = spelling.setdefault(canonical(label), label)
         counts[first] = counts.get(first, 0) + count
 
+    if len(counts) > 2 and not (settings.positive or settings.negative):
+        return _many_classes(labels)
     positive = settings.positive or _implied_positive(spelling)
     positive = spelling.get(canonical(positive), positive)
     rest = [label for label in counts if label != positive]
@@ -97,7 +105,29 @@ def split(labels: pl.Series, settings: LabelledSettings, place: Callable[[int], 
         cause = f"nothing is labelled {listing([positive, *negative])}."
         raise InputError(Problem(cause, f"The labels are {listing(counts)}.", key=("positive",)))
     left_out = {label: counts[label] for label in rest if label not in negative}
-    return Sides(is_positive, kept, Classes(positive, negative, left_out))
+    return Sides(is_positive.astype(np.int16), kept, Classes(positive, negative, left_out))
+
+
+def categories(values: pl.Series) -> tuple[NDArray[np.int64], list[str]]:
+    """Each value's index among the distinct ones, and their first spellings in natural order."""
+    written = values.unique(maintain_order=True).to_list()
+    first = {canonical(value): value for value in reversed(written)}
+    order = {form: index for index, form in enumerate(sorted(first, key=_natural))}
+    indices = [order[canonical(value)] for value in written]
+    codes = values.replace_strict(written, indices, return_dtype=pl.Int64)
+    return codes.to_numpy(), [first[form] for form in order]
+
+
+def _natural(text: str) -> list[str]:
+    """Sorts line 2 before line 10."""
+    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", text)]
+
+
+def _many_classes(labels: pl.Series) -> Sides:
+    codes, names = categories(labels)
+    if len(names) > MAX_CLASSES:
+        raise _too_many(len(names))
+    return Sides(codes.astype(np.int16), np.ones(len(codes), bool), Classes(None, [], {}, names))
 
 
 def _implied_positive(spelling: dict[str, str]) -> str:
@@ -127,3 +157,8 @@ def _third_label(positive: str, counts: dict[str, int], place: Callable[[str], s
         "or 'negative: \"*\"' to count them all as negative."
     )
     return InputError(Problem(cause, remedy, place(third)))
+
+
+def _too_many(count: int) -> InputError:
+    cause = f"there are {count:,} different labels, and the limit is {MAX_CLASSES:,}."
+    return InputError(Problem(cause, "Check that these are the true classes.", key=("label",)))

@@ -1,10 +1,13 @@
 """Finding image files and opening them as a viewer would show them."""
 
 import os
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageFile, ImageOps
+from PIL import ExifTags, Image, ImageFile, ImageOps
 
 from evalreport.errors import InputError, Problem, display
 
@@ -36,16 +39,49 @@ def find(folder: Path) -> list[str]:
     return sorted(found)
 
 
-def open_rgb(path: Path) -> Image.Image:
+def short_ids(ids: list[str]) -> dict[str, str | None]:
+    """Each way to shorten a path, with either slash: fewer folders, and no suffix."""
+    pairs = []
+    for image_id in ids:
+        parts = image_id.split("/")
+        tails = {slash.join(parts[start:]) for start in range(len(parts)) for slash in "/\\"}
+        pairs += [(form, image_id) for form in tails | set(map(stem, tails))]
+    uses = Counter(form for form, _ in pairs)
+    short = {form: image_id if uses[form] == 1 else None for form, image_id in pairs}
+    return short | {image_id: image_id for image_id in ids}
+
+
+def stem(name: str) -> str:
+    before, dot, after = name.rpartition(".")
+    return before if (dot + after).lower() in SUFFIXES else name
+
+
+def size(path: Path) -> tuple[int, int]:
+    """Width and height as a viewer shows them, without decoding the pixels."""
+    with _opened(path) as stored:
+        turned = stored.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+        return (stored.height, stored.width) if turned else stored.size
+
+
+def open_rgb(path: Path, labelled_size: tuple[float, ...] | None = None) -> Image.Image:
+    """Turned upright, unless `labelled_size` shows that boxes were drawn on it as it is stored."""
+    with _opened(path) as stored:
+        image = ImageOps.exif_transpose(stored)
+        if image.size != stored.size == labelled_size:
+            image = stored
+        if image.mode.startswith("I;16"):
+            # Pillow's own conversion clips 16-bit grey at 255, which leaves it nearly white.
+            image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+        return image.convert("RGB")
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Image.Image]:
     # Importing WeasyPrint turns this on for the whole process, and half an image would then pass.
     lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         with Image.open(path) as stored:
-            image = ImageOps.exif_transpose(stored)
-            if image.mode.startswith("I;16"):
-                # Pillow's own conversion clips 16-bit grey at 255, which leaves it nearly white.
-                image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-            return image.convert("RGB")
+            yield stored
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         reason = "its format is not recognised" if str(path) in str(error) else str(error)
         remedy = "Replace it with a whole JPEG or PNG file, or remove it."

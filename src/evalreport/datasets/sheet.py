@@ -1,6 +1,7 @@
 """A table's columns as text or numbers, with the line of any cell that is at fault."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -24,6 +25,8 @@ class Sheet:
     """Which record of the file each row is."""
     locate: Callable[[int], str]
     decimal_comma: bool = False
+    all_text: bool = False
+    """The file does not say which columns hold numbers."""
 
     def __len__(self) -> int:
         return len(self.records)
@@ -102,6 +105,22 @@ class Sheet:
             "Write a plain number such as 1234.5, or leave the cell empty and set 'missing: drop'.",
         )
         return values
+
+    def typed(self, without: str) -> pl.DataFrame:
+        """Every column but one, with numbers where a text file's column holds nothing else."""
+        columns = {}
+        for header, cells in zip(self.headers, self.frame, strict=True):
+            if header.casefold() == without.casefold() or header in columns:
+                continue
+            columns[header] = cells
+            if cells.dtype == pl.String and self.all_text:
+                columns[header] = text = cells.str.strip_chars().replace("", None)
+                if not text.str.contains(r"^0\d").any():  # 007 is an id, not a number
+                    whole = text.cast(pl.Int64, strict=False)
+                    with suppress(InputError):
+                        exact = whole.null_count() == text.null_count()
+                        columns[header] = whole if exact else self._parse(text, header)
+        return pl.DataFrame(columns)
 
     def unique_ids(self, ids: pl.Series) -> None:
         self.refuse(ids.is_null().to_numpy(), lambda row: "this row has no id", "Give it one.")

@@ -22,14 +22,16 @@ _OTHER_ENCODING = (
 )
 
 
-def read_sheet(path: Path, encoding: str, wanted: Sequence[str]) -> Sheet:
+def read_sheet(
+    path: Path, encoding: str, wanted: Sequence[str], may_be_empty: bool = False
+) -> Sheet:
     """`wanted` names columns that the caller needs; they show which line is the header."""
     suffix = path.suffix.lower()
     if suffix in _NOT_READ:
         cause = f"this version cannot read {suffix} files such as {display(path)}."
         raise InputError(Problem(cause, "Save it as CSV or Parquet.", key=("path",)))
     sheet = _parquet(path) if suffix in (".parquet", ".pq") else _csv(path, encoding, wanted)
-    if not len(sheet):
+    if not len(sheet) and not (may_be_empty and sheet.headers):
         raise InputError(Problem("the table has no rows.", "Export it again.", sheet.name))
     return sheet
 
@@ -69,7 +71,9 @@ def _csv(path: Path, encoding: str, wanted: Sequence[str]) -> Sheet:
         # Found only when needed, by reading again: a quoted cell may span lines.
         return f"line {next(islice(records(), record + 1, None))[0]}"
 
-    sheet = Sheet(name, headers, frame, np.arange(len(frame)), locate, separator == ";")
+    sheet = Sheet(
+        name, headers, frame, np.arange(len(frame)), locate, separator == ";", all_text=True
+    )
     if frame.is_empty():
         return sheet
     filled = frame.select(pl.any_horizontal(pl.all().str.strip_chars().fill_null("") != ""))

@@ -2,16 +2,18 @@
 
 import hashlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from evalreport import files
 from evalreport.datasets import labels
 from evalreport.datasets.examples import Examples, Ids, Pictures, Source, Training
-from evalreport.spec.settings import LabelledSettings
+from evalreport.spec.dataset_settings import LabelledSettings
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -39,7 +41,7 @@ def to_examples(
     )
     if not sides.kept[:tested].any():
         labels.split(both[:tested], settings, test.place)
-    kept, positive = sides.kept[:tested], sides.positive[:tested]
+    kept, truth = sides.kept[:tested], sides.truth[:tested]
     left_out = {
         name: int(count)
         for name in sides.classes.left_out
@@ -48,18 +50,18 @@ def to_examples(
 
     pictures = _pictures(test, kept)
     sources = [
-        Source(f"{settings.path.resolve().name} (test)", _with_labels(pictures, positive[kept]))
+        Source(f"{settings.path.resolve().name} (test)", _with_labels(pictures, truth[kept]))
     ]
     training = None
     if (train_kept := sides.kept[tested:]).any():
-        training = Training(_pictures(train, train_kept), sides.positive[tested:][train_kept])
-        digest = _with_labels(training.pictures, training.positive)
+        training = Training(_pictures(train, train_kept), sides.truth[tested:][train_kept])
+        digest = _with_labels(training.pictures, training.truth)
         sources.append(Source(f"{settings.path.resolve().name} (train)", digest))
     ids = pl.Series(test.ids + train.ids)
     evaluated = np.append(kept, np.zeros(len(train.ids), bool))
     return Examples(
-        positive=positive[kept],
-        classes=labels.Classes(sides.classes.positive, sides.classes.negative, left_out),
+        truth=truth[kept],
+        classes=replace(sides.classes, left_out=left_out),
         sources=sources,
         ids=Ids("id", ids.filter(evaluated), ids.filter(~evaluated), short_ids),
         drop_missing=settings.missing == "drop",
@@ -69,12 +71,9 @@ def to_examples(
 
 
 def _pictures(split: Split, kept: NDArray[np.bool_]) -> Pictures:
-    chosen = np.flatnonzero(kept).tolist()
-    digest = hashlib.sha256()
-    for index in chosen:
-        digest.update(hashlib.sha256(split.content(index)).digest())
-    return Pictures(len(chosen), digest.hexdigest(), lambda i: split.open(chosen[i]))
+    digest = cache(lambda index: hashlib.sha256(split.content(index)).hexdigest())
+    return Pictures(split.ids, digest, split.open).keep(kept)
 
 
-def _with_labels(pictures: Pictures, positive: NDArray[np.bool_]) -> str:
-    return hashlib.sha256(pictures.digest.encode() + positive.tobytes()).hexdigest()
+def _with_labels(pictures: Pictures, truth: NDArray[np.int16]) -> str:
+    return files.combined([*pictures.digests, truth.tobytes().hex()])

@@ -1,6 +1,7 @@
 """`table`: one row an item, with its label and often its scores."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from evalreport import files
 from evalreport.datasets import labels
@@ -8,12 +9,12 @@ from evalreport.datasets.examples import Examples, Ids, Source
 from evalreport.datasets.sheet import Sheet
 from evalreport.datasets.sheet_files import read_sheet
 from evalreport.errors import InputError, Key, Problem, Problems, listing, quote
-from evalreport.spec.settings import TableSettings
+from evalreport.spec.dataset_settings import TableSettings
 
 
 def read(settings: TableSettings) -> Examples:
     used: dict[Key, str | None] = {
-        **{(key,): getattr(settings, key) for key in ("label", "id", "weight")},
+        **{(key,): getattr(settings, key) for key in ("label", "id", "weight", "group")},
         **{("where", column): column for column in settings.where},
     }
     whole = read_sheet(settings.path, settings.encoding, [c for c in used.values() if c])
@@ -29,15 +30,17 @@ def read(settings: TableSettings) -> Examples:
     sides = labels.split(complete.text(settings.label, ("label",)), settings, complete.place)
     sheet = complete.keep(sides.kept)
     return Examples(
-        positive=sides.positive[sides.kept],
+        truth=sides.truth[sides.kept],
         classes=sides.classes,
         sources=[Source(settings.path.name, files.sha256(settings.path))],
         ids=_ids(whole, sheet, settings.id) if settings.id else None,
         drop_missing=settings.missing == "drop",
         weights=sheet.numbers(settings.weight, ("weight",)) if settings.weight else None,
+        groups=_groups(sheet, settings.group) if settings.group else None,
         filtered=len(whole) - len(chosen),
         dropped=len(chosen) - len(complete),
         sheet=sheet,
+        label_column=settings.label,
     )
 
 
@@ -58,8 +61,12 @@ def _where(whole: Sheet, settings: TableSettings) -> Sheet:
 
 
 def _complete(sheet: Sheet, settings: TableSettings) -> Sheet:
-    """The rows that have a label and, if the table is weighted, a weight."""
-    lacking = {settings.label: sheet.text(settings.label, ("label",)).is_null().to_numpy()}
+    """The rows that have a label and, where the table has them, a group and a weight."""
+    lacking = {
+        column: sheet.text(column, (key,)).is_null().to_numpy()
+        for key, column in (("label", settings.label), ("group", settings.group))
+        if column
+    }
     if settings.weight:
         weights = sheet.numbers(settings.weight, ("weight",))
         sheet.refuse(
@@ -83,3 +90,8 @@ def _ids(whole: Sheet, kept: Sheet, column: str) -> Ids:
     kept.unique_ids(own)
     rest = whole.keep(~np.isin(whole.records, kept.records))
     return Ids(column, own, rest.text(column, ("id",)).drop_nulls())
+
+
+def _groups(sheet: Sheet, column: str) -> NDArray[np.int64]:
+    ranks = sheet.text(column, ("group",)).str.to_lowercase().rank("dense")
+    return ranks.to_numpy().astype(np.int64) - 1

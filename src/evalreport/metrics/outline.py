@@ -11,16 +11,16 @@ BINS = 20
 TAIL = 0.03
 
 
-def thin(x: Floats, y: Floats) -> tuple[Floats, Floats]:
-    """At most about 2 * STEPS points, spread by distance along the curve.
+def thin(x: Floats, y: Floats, steps: int = STEPS) -> tuple[Floats, Floats]:
+    """At most about 2 * steps points, spread by distance along the curve.
 
     Spreading by distance rather than by row keeps the steep start of a ROC curve and the jagged
     start of a PR curve, which few rows make. Both ends of every long jump are kept.
     """
-    if len(x) <= 2 * STEPS:
+    if len(x) <= 2 * steps:
         return x, y
     travelled = np.append(0.0, np.cumsum(np.abs(np.diff(x)) + np.abs(np.diff(y))))
-    moved = np.diff(np.floor(travelled * (STEPS / travelled[-1]))) > 0
+    moved = np.diff(np.floor(travelled * (steps / travelled[-1]))) > 0
     keep = np.append(moved, True) | np.append(True, moved)
     return x[keep], y[keep]
 

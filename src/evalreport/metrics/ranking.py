@@ -9,6 +9,7 @@ from evalreport.metrics.confusion import Confusion, class_weights
 
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
+Indices = NDArray[np.int64]
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,12 @@ class Sweep:
         fp = float(self.fp[flagged - 1]) if flagged else 0.0
         return Confusion(tp, fp, self.positives - tp, self.negatives - fp)
 
+    def corners(self) -> "Sweep":
+        """Without the thresholds inside a run of negatives. No curve or area needs those."""
+        rises = np.diff(self.tp, prepend=0.0) > 0
+        kept = rises | np.append(rises[1:], True)
+        return Sweep(self.scores[kept], self.tp[kept], self.fp[kept])
+
     def at_prevalence(self, prevalence: float) -> "Sweep":
         """Every row re-weighted so that positives make up `prevalence`. Needs both classes."""
         up, down = class_weights(self.positives, self.negatives, prevalence)
@@ -50,10 +57,16 @@ class Sweep:
 
 def sweep(positive: Flags, scores: Floats, weights: Floats | None = None) -> Sweep:
     """All arguments have one entry a row. At least one row must have a weight above 0."""
-    if weights is not None:
-        counted = weights > 0
-        positive, scores, weights = positive[counted], scores[counted], weights[counted]
     order = np.argsort(scores)[::-1]
+    return sweep_in_order(
+        order if weights is None else order[weights[order] > 0], positive, scores, weights
+    )
+
+
+def sweep_in_order(
+    order: Indices, positive: Flags, scores: Floats, weights: Floats | None
+) -> Sweep:
+    """Of the rows that `order` lists, from the highest score down."""
     ranked, hit = scores[order], positive[order]
     weight = 1.0 if weights is None else weights[order]
     last_of_tie = np.append(ranked[1:] != ranked[:-1], True)
@@ -92,8 +105,27 @@ def average_precision(s: Sweep) -> float | None:
     return 1 - float(np.sum(np.diff(recall) * (1 - precision[1:])))
 
 
-def brier(s: Sweep, probabilities: Floats) -> float:
-    """Mean squared error; `probabilities[i]` is the chance of positive that `scores[i]` means."""
-    on_positives = np.diff(s.tp, prepend=0.0) * (1 - probabilities) ** 2
-    on_negatives = np.diff(s.fp, prepend=0.0) * probabilities**2
-    return float(np.sum(on_positives + on_negatives)) / (s.positives + s.negatives)
+def roc_auc_influence(s: Sweep, auc: float) -> tuple[Floats, Floats]:
+    """How one more positive, or negative, at each score would move the area.
+
+    These are the placement values of DeLong, DeLong and Clarke-Pearson (1988), centred and scaled.
+    """
+    beaten = 1 - (s.fp - np.diff(s.fp, prepend=0.0) / 2) / s.negatives
+    beating = (s.tp - np.diff(s.tp, prepend=0.0) / 2) / s.positives
+    return (beaten - auc) / s.positives, (beating - auc) / s.negatives
+
+
+def average_precision_influence(s: Sweep, ap: float) -> tuple[Floats, Floats]:
+    """Likewise. A row changes the precision of every positive that scores no higher."""
+    flagged = s.tp + s.fp
+    pull = np.diff(s.tp, prepend=0.0) / flagged**2
+    gain, loss = (np.cumsum((pull * count)[::-1])[::-1] for count in (s.fp, s.tp))
+    return (s.tp / flagged - ap + gain) / s.positives, -loss / s.positives
+
+
+def average_precision_bias(s: Sweep, one_positive: float) -> float:
+    """How much the area gains because each positive counts itself in its own precision."""
+    flagged = s.tp + s.fp
+    others = np.maximum(flagged - one_positive, one_positive)
+    gains = np.diff(s.tp, prepend=0.0) * one_positive * s.fp / (flagged * others)
+    return float(gains.sum()) / s.positives

@@ -3,12 +3,35 @@
 from collections.abc import Callable
 from typing import Any
 
-from evalreport.datasets.examples import Examples
-from evalreport.models import mlp, scores
+from evalreport.datasets import Truth
+from evalreport.errors import InputError, Problem, quote
+from evalreport.models import detections, huggingface, mlp, python, scores, torchvision
 from evalreport.models.predictions import Prepared
+from evalreport.spec.model_settings import AnyModel
 
-KINDS: dict[str, Callable[[Any, Examples, str], Prepared]] = {
+Prepare = Callable[[Any, Any, str], Prepared]
+"""Takes the model's settings, the dataset and its name, and checks all that it cheaply can."""
+
+CLASSIFIERS: dict[str, Prepare] = {
     "scores": scores.prepare,
     "mlp": mlp.prepare,
+    "python": python.prepare_classifier,
 }
-"""Each takes the model's settings, the dataset and its name, and checks all that it cheaply can."""
+DETECTORS: dict[str, Prepare] = {
+    "detections": detections.prepare,
+    "torchvision": torchvision.prepare,
+    "huggingface": huggingface.prepare,
+    "python": python.prepare_detector,
+}
+
+
+def prepare(settings: AnyModel, truth: Truth, dataset: str) -> Prepared:
+    kinds = DETECTORS if truth.task == "detection" else CLASSIFIERS
+    if settings.type not in kinds:
+        holds = "boxes" if truth.task == "detection" else "labels, not boxes"
+        cause = f"a {settings.type} model cannot run on {quote(dataset)}, which holds {holds}."
+        remedy = (
+            f"Use one of {', '.join(kinds)}, or list each dataset's models under 'evaluations'."
+        )
+        raise InputError(Problem(cause, remedy, key=("type",)))
+    return kinds[settings.type](settings, truth, dataset)

@@ -11,7 +11,7 @@ from evalreport.errors import InputError, Problem, quote
 from evalreport.models import cache
 from evalreport.models.extras import needing
 from evalreport.models.predictions import Details, Prepared, Runtime, Scores
-from evalreport.spec.settings import MlpSettings
+from evalreport.spec.model_settings import MlpSettings
 
 SIDE = 32
 RECIPE = {"version": 1, "side": SIDE, "batch_size": 128, "learning_rate": 0.001}
@@ -24,16 +24,17 @@ def prepare(settings: MlpSettings, examples: Examples, dataset: str) -> Prepared
         cause = f"an mlp trains on images, and the dataset {quote(dataset)} has no training images."
         remedy = "Use a cifar10 dataset, or an images dataset with train/ and test/ folders."
         raise InputError(Problem(cause, remedy))
-    if training.positive.all() or not training.positive.any():
-        cause = f"the training images of {quote(dataset)} are all of one class."
-        raise InputError(Problem(cause, "An mlp needs positives and negatives to learn from."))
+    for index, name in enumerate(examples.classes.names or ["negative", "positive"]):
+        if index not in training.truth:
+            cause = f"{quote(dataset)} has no training image of the class {quote(name)}."
+            remedy = "An mlp learns from every class. Add some, or set 'positive' and 'negative'."
+            raise InputError(Problem(cause, remedy))
     return lambda runtime: _run(settings, training, pictures, runtime)
 
 
 def _run(settings: MlpSettings, training: Training, test: Pictures, runtime: Runtime) -> Scores:
     chosen = settings.model_dump(include={"hidden", "epochs", "seed"})
-    labels = training.positive.tobytes().hex()
-    trained = cache.key(RECIPE, chosen, training.pictures.digest, labels)
+    trained = cache.key(RECIPE, chosen, training.pictures.digests, training.truth.tolist())
     folder = runtime.cache / "mlp" / trained
 
     def network() -> ModuleType:
@@ -45,7 +46,7 @@ def _run(settings: MlpSettings, training: Training, test: Pictures, runtime: Run
         fit = network().train
         pixels = _pixels(training.pictures, "Reading training images", runtime)
         with runtime.progress(f"Training {runtime.name}", settings.epochs) as advance:
-            weights: cache.Arrays = fit(pixels, training.positive, settings, RECIPE, advance)
+            weights: cache.Arrays = fit(pixels, training.truth, settings, RECIPE, advance)
         return weights
 
     def predict() -> cache.Arrays:
@@ -57,20 +58,20 @@ def _run(settings: MlpSettings, training: Training, test: Pictures, runtime: Run
             "trained_with": weights["trained_with"],
         }
 
-    stored = cache.remembered(folder / f"{test.digest}.npz", predict)
+    stored = cache.remembered(folder / f"{cache.key(test.digests)}.npz", predict)
     details: Details = {
         **chosen,
         **{name: value for name, value in RECIPE.items() if name != "version"},
-        "training_images": training.pictures.count,
+        "training_images": len(training.pictures),
         "trained_with": str(stored["trained_with"]),
     }
     return Scores(stored["scores"], probability=True, details=details)
 
 
 def _pixels(pictures: Pictures, task: str, runtime: Runtime) -> NDArray[np.uint8]:
-    pixels = np.empty((pictures.count, SIDE, SIDE, 3), np.uint8)
-    with runtime.progress(task, pictures.count) as advance:
-        for index in range(pictures.count):
+    pixels = np.empty((len(pictures), SIDE, SIDE, 3), np.uint8)
+    with runtime.progress(task, len(pictures)) as advance:
+        for index in range(len(pictures)):
             image = pictures.open(index).resize((SIDE, SIDE), Image.Resampling.BILINEAR)
             pixels[index] = np.asarray(image)
             advance(1)

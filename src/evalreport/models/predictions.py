@@ -1,4 +1,4 @@
-"""What every classifier yields, whatever its kind."""
+"""What every classifier and every detector yields, whatever its kind."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,20 +8,65 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evalreport.datasets.examples import Source
+from evalreport.errors import InputError, Problem
 from evalreport.progress import Progress
+from evalreport.spec.model_settings import ClassifierSettings
 
-Details = dict[str, str | int | float | list[int]]
+NOT_PROBABILITIES = "Probabilities lie in 0..1. Remove 'probability: true' from the model."
+Details = dict[str, str | int | float | list[int] | None]
 
 
 @dataclass(frozen=True)
 class Scores:
     values: NDArray[np.float64]
-    """One an item, in the user's own units; NaN where missing and the dataset allows that."""
+    """One an item, or a row an item with a column a class. In the user's own units; NaN where
+    missing and the dataset allows that."""
     probability: bool
     lower_is_positive: bool = False
     details: Details = field(default_factory=dict)
     """How the scores came about, for the appendix."""
     sources: list[Source] = field(default_factory=list)
+    other_classes: list[str] = field(default_factory=list)
+    """Classes that no item belongs to. Their columns come after the dataset's own."""
+
+    @classmethod
+    def read_as(cls, settings: ClassifierSettings, values: NDArray[np.float64]) -> "Scores":
+        outside = values[(values < 0) | (values > 1)]
+        if settings.probability and len(outside):
+            cause = f"the score {outside[0]} is not a probability."
+            raise InputError(Problem(cause, NOT_PROBABILITIES, key=("probability",)))
+        probability = not len(outside) and settings.probability is not False
+        return cls(values, probability, settings.direction == "lower")
+
+    @property
+    def sign(self) -> int:
+        """Multiplying by this makes higher mean positive."""
+        return -1 if self.lower_is_positive else 1
+
+    @property
+    def missing(self) -> NDArray[np.bool_]:
+        return np.asarray(np.isnan(self.values).reshape(len(self.values), -1).any(axis=1))
+
+
+@dataclass(frozen=True)
+class Detections:
+    """One entry a box of an evaluated class on an evaluated image, in the order given."""
+
+    image: NDArray[np.int64]
+    label: NDArray[np.int64]
+    score: NDArray[np.float64]
+    boxes: NDArray[np.float64]
+    outputs: list[int]
+    """The evaluated classes that the detector is able to report."""
+    foreign: dict[str, int]
+    """Boxes of classes that the dataset does not have, where that is unexpected."""
+    lowest: float | None
+    """The lowest score among all its boxes, which shows where they were cut."""
+    details: Details = field(default_factory=dict)
+    sources: list[Source] = field(default_factory=list)
+
+
+Predictions = Scores | Detections
 
 
 @dataclass(frozen=True)
@@ -32,5 +77,9 @@ class Runtime:
     """The model's name, for progress messages."""
 
 
-Prepared = Callable[[Runtime], Scores]
+Prepared = Callable[[Runtime], Predictions]
 """A model that has passed its checks. Calling it does the slow part, if there is one."""
+
+
+def for_dataset(path: Path | str, dataset: str) -> Path:
+    return Path(str(path).replace("{dataset}", dataset))

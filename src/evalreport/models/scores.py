@@ -1,5 +1,6 @@
 """`scores`: a column of the dataset's table, or of another file joined on id."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -8,19 +9,21 @@ from numpy.typing import NDArray
 
 from evalreport import files
 from evalreport.datasets.examples import Examples, Ids, Source
+from evalreport.datasets.labels import canonical, refuse_typos
 from evalreport.datasets.sheet import DROP_REMEDY, Sheet
 from evalreport.datasets.sheet_files import read_sheet
-from evalreport.errors import InputError, Problem, others, quote
-from evalreport.models.predictions import Details, Prepared, Scores
-from evalreport.spec.settings import ScoresSettings
+from evalreport.errors import InputError, Problem, listing, others, quote
+from evalreport.models.predictions import NOT_PROBABILITIES, Details, Prepared, Scores, for_dataset
+from evalreport.spec.model_settings import ScoresSettings
 
 
 def prepare(settings: ScoresSettings, examples: Examples, dataset: str) -> Prepared:
+    columns, other_classes = _columns(settings, examples, dataset)
     details: Details = {"column": settings.column}
     sources = []
     if settings.path:
-        path = Path(str(settings.path).replace("{dataset}", dataset))
-        values = _joined(path, settings, examples, dataset)
+        path = for_dataset(settings.path, dataset)
+        values = _joined(path, columns, settings, examples, dataset)
         details["file"] = path.name
         sources.append(Source(path.name, files.sha256(path)))
     elif examples.sheet is None:
@@ -30,41 +33,69 @@ def prepare(settings: ScoresSettings, examples: Examples, dataset: str) -> Prepa
         cause = "'id' and 'encoding' describe a file of scores, and this model names none."
         raise InputError(Problem(cause, "Add 'path:', or move them to the dataset."))
     else:
-        values = _read(examples.sheet, settings, examples.drop_missing)
-    in_unit_range = not ((values < 0) | (values > 1)).any()
-    probability = in_unit_range and settings.probability is not False
-    scores = Scores(values, probability, settings.direction == "lower", details, sources)
-    return lambda runtime: scores
+        values = _read(examples.sheet, columns, settings, examples.drop_missing)
+    scores = Scores.read_as(settings, values[:, 0] if settings.column else values)
+    return lambda runtime: replace(
+        scores, details=details, sources=sources, other_classes=other_classes
+    )
 
 
-def _read(sheet: Sheet, settings: ScoresSettings, drop_missing: bool) -> NDArray[np.float64]:
-    values = sheet.numbers(settings.column, ("column",))
-    if not drop_missing:
-        sheet.refuse_empty(np.isnan(values), settings.column)
-    if settings.probability:
-        sheet.refuse(
-            (values < 0) | (values > 1),
-            lambda row: f"{quote(settings.column)} is {values[row]}, which is not a probability",
-            "Probabilities lie in 0..1. Remove 'probability: true' from the model.",
+def _columns(
+    settings: ScoresSettings, examples: Examples, dataset: str
+) -> tuple[list[str], list[str]]:
+    """The columns to read, and the classes among them that no item belongs to."""
+    names = examples.classes.names
+    if not names:
+        if settings.column is None or settings.columns:
+            cause = f"{quote(dataset)} has two classes, so the model needs one 'column' of scores."
+            raise InputError(Problem(cause, "Give 'column', and not 'columns'."))
+        return [settings.column], []
+    if settings.column:
+        cause = f"{quote(dataset)} has the labels {listing(names)}: too many for one column."
+        remedy = (
+            "Give the dataset 'positive' and 'negative' to set one against others, "
+            "or give the model 'columns', with a column a class."
         )
-    return values
+        raise InputError(Problem(cause, remedy, key=("column",)))
+    refuse_typos(list(settings.columns), names, ("columns",))
+    chosen = {canonical(name): column for name, column in settings.columns.items()}
+    extra = [name for name in settings.columns if canonical(name) not in map(canonical, names)]
+    return [chosen.get(canonical(name), name) for name in names + extra], extra
+
+
+def _read(
+    sheet: Sheet, columns: list[str], settings: ScoresSettings, drop_missing: bool
+) -> NDArray[np.float64]:
+    def read(column: str) -> NDArray[np.float64]:
+        values = sheet.numbers(column, ("column" if settings.column else "columns",))
+        if not drop_missing:
+            sheet.refuse_empty(np.isnan(values), column)
+        if settings.probability:
+            sheet.refuse(
+                (values < 0) | (values > 1),
+                lambda row: f"{quote(column)} is {values[row]}, which is not a probability",
+                NOT_PROBABILITIES,
+            )
+        return values
+
+    return np.array([read(column) for column in columns]).T
 
 
 def _joined(
-    path: Path, settings: ScoresSettings, examples: Examples, dataset: str
+    path: Path, columns: list[str], settings: ScoresSettings, examples: Examples, dataset: str
 ) -> NDArray[np.float64]:
     ids = examples.ids
     if ids is None:
         cause = f"scores from another file are joined on id, and {quote(dataset)} has no 'id'."
         raise InputError(Problem(cause, "Add 'id:' with its id column to the dataset."))
     id_column = settings.id or ids.column
-    sheet = read_sheet(path, settings.encoding, [settings.column, id_column])
+    sheet = read_sheet(path, settings.encoding, [*columns, id_column])
     rows = _rows(sheet, sheet.text(id_column, ("id",)), ids, examples.drop_missing, dataset)
     used = rows >= 0
-    values = np.full(len(ids.own), np.nan)
-    values[rows[used]] = _read(sheet.keep(used), settings, examples.drop_missing)
+    values = np.full((len(ids.own), len(columns)), np.nan)
+    values[rows[used]] = _read(sheet.keep(used), columns, settings, examples.drop_missing)
 
-    unscored = np.flatnonzero(np.isnan(values))
+    unscored = np.flatnonzero(np.isnan(values[:, 0]))
     if len(unscored) and not examples.drop_missing:
         first = int(unscored[0])
         cause = (

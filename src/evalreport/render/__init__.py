@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from evalreport.errors import InputError, Problem, quote, suggest
 from evalreport.render import view
 from evalreport.render.templates import Templates
-from evalreport.results.gallery import Gallery
+from evalreport.results.gallery import AnyGallery
 from evalreport.results.shape import Results
 from evalreport.spec.load import Plan
 
@@ -31,7 +31,7 @@ def choose_formats(asked: str | Iterable[str]) -> list[str]:
 
 
 def render(
-    formats: list[str], plan: Plan, results: Results, galleries: Mapping[str, Gallery]
+    formats: list[str], plan: Plan, results: Results, galleries: Mapping[str, AnyGallery | None]
 ) -> dict[str, bytes]:
     contents = {"json": (results.model_dump_json(indent=2) + "\n").encode()}
     if formats == ["json"]:

@@ -2,7 +2,7 @@
 
 import datetime
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import Any
 
@@ -32,6 +32,20 @@ def _decimals(value: float, least: int, landmarks: Sequence[float]) -> int:
     return _MOST_DECIMALS
 
 
+def _supported(metric: Mapping[str, Any], goal: float | None) -> int:
+    """Enough decimals to keep the limits apart, and each on its own side of a goal."""
+    value = _denoised(metric["value"])
+    if metric["low"] is None:
+        return _decimals(value, 2, ())
+    decimals = max(2, min(math.ceil(-math.log10((metric["high"] - metric["low"]) / 2)), 6))
+    if metric["low"] >= 0 and metric["high"] < 0.1:
+        decimals = max(decimals, _decimals(metric["high"], 2, ()))
+    for end in (metric["low"], value, metric["high"]) if goal is not None else ():
+        while end != goal == float(_rounded(end, decimals)) and decimals < 5:
+            decimals += 1
+    return decimals
+
+
 def _denoised(value: float) -> float:
     return round(value, 2) + 0.0 if abs(value - round(value, 2)) < _FLOAT_NOISE else value
 
@@ -41,12 +55,12 @@ class Numbers:
         self.locale = Locale.parse(language)
 
     def filters(self) -> dict[str, Callable[..., Any]]:
-        names = ("amount", "measure", "percent", "share", "exact", "score", "date", "listed")
-        return {name: getattr(self, name) for name in names}
+        names = "amount about measure estimate limits percent share exact score p_value date listed"
+        return {name: getattr(self, name) for name in names.split()}
 
     def _fixed(self, value: float, decimals: int, digit: str = "0") -> str:
         pattern = "#,##0" + ("." + digit * decimals if decimals else "")
-        return format_decimal(_rounded(value, decimals), pattern, self.locale).replace("-", "−")
+        return format_decimal(_rounded(value, decimals) + 0, pattern, self.locale).replace("-", "−")
 
     def amount(self, value: float) -> str:
         """A count, or a sum of weights."""
@@ -58,6 +72,33 @@ class Numbers:
     def measure(self, value: float, least: int = 2) -> str:
         value = _denoised(value)
         return self._fixed(value, _decimals(value, least, (-1, 0, 1)))
+
+    def about(self, value: float) -> str:
+        """An expected count, which has no claim to many digits."""
+        value = _denoised(value)
+        if value >= 10_000:
+            value = float(f"{value:.3g}")
+        return self._fixed(
+            value, 0 if value >= 10 else 1 if value >= 0.1 else _decimals(value, 1, ()), "#"
+        )
+
+    def estimate(self, metric: Mapping[str, Any], goal: float | None = None) -> str:
+        """With as many decimals as its interval supports."""
+        value, decimals = _denoised(metric["value"]), _supported(metric, goal)
+        while (
+            float(_rounded(value, decimals)) in {-1, 0, 1} - {value} and decimals < _MOST_DECIMALS
+        ):
+            decimals += 1
+        return self._fixed(value, decimals)
+
+    def limits(self, metric: Mapping[str, Any], goal: float | None = None) -> list[str]:
+        decimals = _supported(metric, goal)
+        return [self._fixed(_denoised(metric[end]), decimals) for end in ("low", "high")]
+
+    def p_value(self, value: float) -> str:
+        if value < 0.001:
+            return f"< {self.exact(0.001)}"
+        return self._fixed(value, _decimals(value, 2, (0.05,)) if value >= 0.01 else 3)
 
     def percent(self, value: float) -> str:
         value = _denoised(value * 100)

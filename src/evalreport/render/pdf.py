@@ -13,7 +13,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from evalreport.render.document import Document
 
-_FITS = ("", "tight", "tight no-curve")
+_FITS = ("", "tight", "tight small-curve", "tight no-curve")
 """Ever denser settings of the summary, tried in turn until it fits on page one."""
 
 

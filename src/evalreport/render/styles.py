@@ -7,6 +7,7 @@ MUTED = "#59636e"
 RULE = "#d5dae0"
 GRID = "#e9ecef"
 ACCENT = "#17507e"
+ALERT = "#a3410b"
 PASSED = "#aab2bb"
 
 # Okabe and Ito's colour-blind-safe set, less the yellow that is too pale for a line.

@@ -7,27 +7,28 @@ from dataclasses import asdict
 from typing import Any
 
 from evalreport.render import styles
-from evalreport.results.gallery import Gallery
-from evalreport.results.shape import Results
-from evalreport.spec.load import Plan
-from evalreport.spec.settings import METRICS
+from evalreport.results.gallery import AnyGallery
+from evalreport.results.shape import Evaluation, Results
+from evalreport.spec.fields import METRICS
+from evalreport.spec.load import Job, Plan
 
 Plain = dict[str, Any]
 
 
-def of(plan: Plan, results: Results, galleries: Mapping[str, Gallery]) -> Plain:
-    plain, spec = results.model_dump(mode="json"), plan.spec
+_ALL_METRICS = {
+    "binary": METRICS,
+    "multiclass": ("accuracy", "roc_auc", "average_precision", "recall", "precision", "f1"),
+    "detection": ("average_precision", "recall", "precision", "f1"),
+}
+
+
+def of(plan: Plan, results: Results, galleries: Mapping[str, AnyGallery | None]) -> Plain:
+    spec, plain = plan.spec, results.model_dump(mode="json", exclude={"evaluations"})
     order = list(dict.fromkeys(name for job in plan.jobs for name in job.models))
-    evaluations = _named(plain["evaluations"])
-    for job, e in zip(plan.jobs, evaluations, strict=True):
-        e["models"] = _named(e["models"])
-        for model in e["models"]:
-            model["style"] = styles.model_style(order.index(model["name"]))
-        e["chosen_metrics"] = job.metrics
-        e["all_metrics"] = job.metrics or list(METRICS)
-        e["noted"] = {note["code"]: note["params"] for note in e["notes"]}
-        e["mixes"] = _mixes(e)
-        e["gallery"] = _gallery(galleries[job.name]) if job.name in galleries else None
+    evaluations = [
+        _evaluation(job, results.evaluations[job.name], order, galleries.get(job.name))
+        for job in plan.jobs
+    ]
     return {
         "title": spec.title,
         "client": spec.client,
@@ -43,7 +44,55 @@ def of(plan: Plan, results: Results, galleries: Mapping[str, Gallery]) -> Plain:
             "muted": styles.MUTED,
             "rule": styles.RULE,
             "accent": styles.ACCENT,
+            "passed": styles.PASSED,
+            "alert": styles.ALERT,
         },
+    }
+
+
+def _evaluation(
+    job: Job, evaluation: Evaluation, order: list[str], gallery: AnyGallery | None
+) -> Plain:
+    e = evaluation.model_dump(mode="json")
+    named = {}
+    for name, model in evaluation.models.items():
+        own = e["models"][name]
+        named[name] = own | {
+            "name": name,
+            "style": styles.model_style(order.index(name)),
+            "use": _in_use(
+                own, {key: metric.model_dump() for key, metric in model.expected.items()}
+            ),
+        }
+    contenders = [named[name] for name in evaluation.conclusion.contenders] or [*named.values()]
+    applicable = _ALL_METRICS[evaluation.task]
+    chosen = [m for m in job.metrics or () if m in applicable or evaluation.task == "multiclass"]
+    e |= {
+        "name": job.name,
+        "models": list(named.values()),
+        "named": named,
+        "contenders": contenders,
+        "focus": contenders[0],
+        "production": contenders[0]["production"],
+        "area": evaluation.conclusion.metric,
+        "averaged": len(evaluation.dataset.classes) > 1,
+        "chosen_metrics": chosen,
+        "all_metrics": chosen or list(applicable),
+        "noted": {note.code: note.params for note in evaluation.notes},
+        "gallery": gallery and _gallery(gallery),
+    }
+    return e | {"mixes": _mixes(e)}
+
+
+def _in_use(model: Plain, metrics: Plain) -> Plain:
+    """The figures that page one quotes, with the curve that goes with them."""
+    source = model["production"] or model["cross_fitted"] or model
+    drawing = model["drawing"]
+    return {
+        "counts": source["counts"],
+        "ranges": source.get("ranges"),
+        "metrics": metrics,
+        "drawing": drawing | {"pr": drawing["pr_in_production"] or drawing["pr"]},
     }
 
 
@@ -80,7 +129,7 @@ def _mixes(e: Plain) -> list[Plain]:
     return sorted(mixes, key=lambda m: -m["prevalence"])
 
 
-def _gallery(gallery: Gallery) -> Plain:
+def _gallery(gallery: AnyGallery) -> Plain:
     def plain(fields: list[tuple[str, Any]]) -> Plain:
         return {k: base64.b64encode(v).decode() if isinstance(v, bytes) else v for k, v in fields}
 

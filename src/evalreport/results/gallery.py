@@ -9,6 +9,7 @@ class Example:
     png: bytes
     score: float
     outcome: Literal["tp", "fp", "fn", "tn"] | None
+    predicted: str | None = None
 
 
 @dataclass(frozen=True)
@@ -18,3 +19,40 @@ class Gallery:
     model: str
     positives: list[Example]
     negatives: list[Example]
+
+
+@dataclass(frozen=True)
+class Box:
+    corners: list[float]
+    """As shares of the picture's width and height."""
+    kind: Literal["tp", "fp", "fn", "ignored"]
+    featured: bool
+
+
+@dataclass(frozen=True)
+class Scene:
+    """One picture, with what is there and what the model reported, for the featured class."""
+
+    jpeg: bytes
+    aspect: float
+    name: str
+    score: float | None
+    cause: str | None
+    truth: list[Box]
+    predicted: list[Box]
+
+
+@dataclass(frozen=True)
+class SceneGallery:
+    model: str
+    scenes: dict[str, list[Scene]]
+    """By outcome: tp, fp and fn."""
+
+
+@dataclass(frozen=True)
+class ClassGallery:
+    model: str
+    classes: dict[str, list[Example]]
+
+
+AnyGallery = Gallery | SceneGallery | ClassGallery

@@ -1,102 +1,37 @@
 """Format 1 of results.json. Users' scripts read these names: add to them, never change them."""
 
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, PlainSerializer
-
-Count = Annotated[float, PlainSerializer(lambda n: int(n) if float(n).is_integer() else n)]
-"""A number of items, or a sum of weights."""
-Curve = Literal["roc", "pr"]
-
-
-class Shape(BaseModel):
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
-
-
-class Metric(Shape):
-    value: float | None
-    se: float | None = None
-    low: float | None = None
-    high: float | None = None
-
-
-Metrics = dict[str, Metric]
-
-
-class Counts(Shape):
-    tp: Count
-    fp: Count
-    fn: Count
-    tn: Count
-
-
-class Balance(Shape):
-    """The same rows, re-weighted so that positives make up `prevalence`."""
-
-    prevalence: float
-    metrics: Metrics
-
-
-class Threshold(Shape):
-    value: float | None = None
-    policy: Literal["fixed"] | None = None
-    source: Literal["model", "evaluation", "default"] | None = None
-    satisfied: bool | None = None
-
-
-class Line(Shape):
-    x: list[float]
-    y: list[float]
-
-
-class Histogram(Shape):
-    """Each class's share in each bin, in the user's own units and in rising order."""
-
-    edges: list[float]
-    positives: list[float]
-    negatives: list[float]
-    overflows: bool
-
-
-class Drawing(Shape):
-    roc: Line | None
-    pr: Line | None
-    pr_by_balance: list[Line]
-    histogram: Histogram
-
-
-class Model(Shape):
-    type: str
-    description: str | None
-    details: dict[str, Any]
-    direction: Literal["higher", "lower"]
-    probability: bool
-    threshold: Threshold
-    counts: Counts | None
-    metrics: Metrics
-    balance: list[Balance]
-    drawing: Drawing
+from evalreport.results.model import Balance, Model
+from evalreport.results.numbers import Count, Counts, Curve, Line, Metric, Metrics, Shape
 
 
 class Dataset(Shape):
-    """`read` less `filtered`, `dropped` and the sum of `left_out` is `rows`."""
+    """`read` less `filtered`, `dropped`, `unsampled` and the sum of `left_out` is `rows`."""
 
     name: str
     type: str
     description: str | None
     synthetic: bool
     unit: Literal["item", "image"]
-    positive: str
-    negative: list[str]
-    where: dict[str, list[str]]
-    weight: str | None
     read: int
-    filtered: int
-    dropped: int
-    left_out: dict[str, int]
     rows: int
-    positive_rows: int
-    negative_rows: int
+    filtered: int
+    unsampled: int
+    dropped: int = 0
+    left_out: dict[str, int] = {}
+    positive: str | None = None
+    negative: list[str] = []
+    classes: list[str] = []
+    positive_rows: int | None = None
+    negative_rows: int | None = None
+    where: dict[str, list[str]] = {}
+    weight: str | None = None
+    group: str | None = None
+    groups: int | None = None
+    split: str | None = None
+    set_aside: int = 0
+    """Difficult objects and crowds, which need not be found."""
 
 
 class Advice(Shape):
@@ -111,9 +46,26 @@ class Advice(Shape):
 
 
 class Conclusion(Shape):
-    status: str
+    status: Literal["recommended", "provisional", "cannot_tell", "rejected", "no_verdict"]
     model: str | None
     reason: str
+    contenders: list[str] = []
+    """The models that remain after the targets and the comparisons, the highest-scoring first."""
+    metric: str | None = None
+    """The measure that compared them."""
+
+
+class Comparison(Shape):
+    a: str
+    b: str
+    metric: str
+    prevalence: float | None
+    difference: Metric
+    p: float | None
+    p_adjusted: float | None
+    winner: str | None
+    alerts: float | None = None
+    """For a model that gives only yes or no: the number of flags at which recall is compared."""
 
 
 class Note(Shape):
@@ -122,15 +74,19 @@ class Note(Shape):
 
 
 class Evaluation(Shape):
-    task: Literal["binary"] = "binary"
+    task: Literal["binary", "multiclass", "detection"]
     dataset: Dataset
-    positives: Count
-    negatives: Count
-    prevalence: float
+    positives: Count | None = None
+    negatives: Count | None = None
+    prevalence: float | None = None
+    images: int | None = None
+    protocol: str | None = None
+    iou: float | None = None
+    difficult: str | None = None
     advice: Advice
     conclusion: Conclusion
     notes: list[Note]
-    comparisons: list[Any] = []
+    comparisons: list[Comparison]
     models: dict[str, Model]
 
 
@@ -178,6 +134,8 @@ class Provenance(Shape):
     versions: dict[str, str]
     inputs: list[Input]
     seeds: dict[str, int]
+    limit: int | None
+    """The size of the sample, in a trial."""
 
 
 class Results(Shape):

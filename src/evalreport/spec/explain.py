@@ -7,7 +7,8 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from evalreport.errors import Key, Problem, quote, suggest
-from evalreport.spec.settings import PLANNED_VALUES, Settings, Spec
+from evalreport.spec.fields import Settings
+from evalreport.spec.settings import PLANNED_VALUES, Spec
 
 _NOT_YET = "is not available in this version."
 _EXPECTED = {
@@ -52,7 +53,8 @@ def _follow(location: Key, data: Any, absent: bool) -> tuple[Key, type[Settings]
             data = data[part]
         elif isinstance(data, dict) and (part in data or (last and absent)):
             key.append(part)
-            is_name = len(key) == 2  # datasets.<name>, models.<name> and the like
+            # datasets.<name>, evaluations.<name>.targets.<metric> and the like
+            is_name = len(key) == 2 or (len(key) == 4 and key[2] == "targets")
             if candidates and not is_name:
                 owner = next((c for c in candidates if _tag(c) == data.get("type")), candidates[0])
                 field = owner.model_fields.get(str(part))
@@ -91,12 +93,20 @@ def _problem(detail: ErrorDetails, key: Key, owner: type[Settings]) -> Problem:
         return _bad_choice(context["tag"], context["expected_tags"], (*key, "type"))
     if value is None:
         return Problem("no value is given.", "Give one, or remove the key.", key=key)
+    if kind == "literal_error" and name == "threshold":
+        remedy = "Give a number, best_f1, or a policy such as {recall: 0.95}."
+        return Problem(f"{quote(value)} is not a threshold.", remedy, key=key)
+    if kind == "model_type" and key[2:3] == ("targets",):
+        remedy = f"Write {{min: {value}}} or {{max: {value}}}."
+        return Problem(f"{quote(value)} does not say which way is good.", remedy, key=key)
     if kind == "literal_error":
         return _bad_choice(value, context["expected"], key)
     if kind == "value_error":
         return Problem(f"{quote(value)} cannot be used: {context['error']}.", key=key)
     expected = next((text for start, text in _EXPECTED.items() if kind.startswith(start)), None)
     remedy = f"Give {expected}." if expected else detail["msg"].replace("Input", "It") + "."
+    if context.get("lt", context.get("le")) == 1 or (expected and "%" in str(value)):
+        remedy += " Shares are fractions of 1: write 5% as 0.05."
     return Problem(f"{quote(value)} cannot be used here.", remedy, key=key)
 
 

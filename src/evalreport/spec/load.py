@@ -28,6 +28,11 @@ class Job:
     metrics: list[str] | None
     settings: EvaluationSettings
 
+    @property
+    def datasets(self) -> list[str]:
+        """Every dataset on which its models run."""
+        return [self.dataset, *filter(None, [self.settings.tune_on])]
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -94,7 +99,11 @@ def _broken_references(data: dict[str, Any]) -> Iterator[Problem]:
         if evaluation.get("dataset") is None and len(datasets) != 1:
             remedy = suggest("", list(datasets), "datasets")
             yield Problem("the key 'dataset' is missing.", remedy, key=("evaluations", name))
-        for field, kind, known in (("dataset", "dataset", datasets), ("models", "model", models)):
+        for field, kind, known in (
+            ("dataset", "dataset", datasets),
+            ("tune_on", "dataset", datasets),
+            ("models", "model", models),
+        ):
             named = evaluation.get(field)
             for item in named if isinstance(named, list) else [named]:
                 if isinstance(item, str) and item.strip() not in known:

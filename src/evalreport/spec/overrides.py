@@ -6,7 +6,9 @@ from typing import Any
 from evalreport.errors import InputError, Problem, quote
 from evalreport.spec.document import Document, parse
 
-_PATH_KEYS = {"path"}
+_PATH_KEYS = {"path", "image_dir", "function", "depends", "weights", "name"}
+_ALSO_NAMES = {"weights", "name"}
+"""These hold a path only if there is something at it; DEFAULT and facebook/detr are names."""
 
 
 def apply(document: Document, assignment: str) -> None:
@@ -63,6 +65,9 @@ def _value(text: str, place: str) -> Any:
 def _from_working_directory(value: Any, key: list[str]) -> Any:
     if isinstance(value, dict):
         return {name: _from_working_directory(item, [*key, name]) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_from_working_directory(item, key) for item in value]
     if isinstance(value, str) and len(key) == 3 and key[2] in _PATH_KEYS:
-        return str(Path(value).expanduser().absolute())
+        path = Path(value).expanduser().absolute()
+        return value if key[2] in _ALSO_NAMES and not path.exists() else str(path)
     return value

@@ -2,16 +2,35 @@ title: Appendix
 
 tables:
   heading: The measures in full
+  tested: As measured on the test set, with 95% ranges.
+  means: >-
+    As measured on the test set, with 95% ranges. {{ 'Apart from accuracy, each' if e.task == 'multiclass' else 'Each' }} is the
+    mean over the classes, so a rare class counts as much as a common one.
+  pairs: Every pair of models
+  classes: Every class
+  slices: "{{ g.name(model.name) }} on each part of the data"
 
 inputs:
   heading: Data and models
   dataset: Test set {{ g.name(d.name) }}
   synthetic: The data is synthetic.
-  rows: >-
-    {% if d.read == d.rows %}Every {{ g.items(1) }} was evaluated:{% else %}Of {{ g.n_items(d.read) }},
-    {{ d.rows | amount }} {{ g.plural(d.rows, 'was', 'were') }} evaluated:{% endif %}
-    {{ g.n_positives(d.positive_rows) }} and {{ g.n_negatives(d.negative_rows) }}{% if d.rows > d.positive_rows + d.negative_rows %},
-    besides {{ (d.rows - d.positive_rows - d.negative_rows) | amount }} with a weight of 0{% endif %}.
+  rows:
+    binary: >-
+      {{ t('appendix.inputs.evaluated') }}:
+      {{ g.n_positives(d.positive_rows) }} and {{ g.n_negatives(d.negative_rows) }}{% if d.rows > d.positive_rows + d.negative_rows %},
+      besides {{ (d.rows - d.positive_rows - d.negative_rows) | amount }} with a weight of 0{% endif %}.
+    multiclass: "{{ t('appendix.inputs.evaluated') }}, in {{ g.small(d.classes | length) }} classes."
+    detection: >-
+      {{ t('appendix.inputs.evaluated') }}, with {{ g.n_positives(e.positives) }} to find.
+      {% if d.split %}The split is {{ g.quoted(d.split) }}.{% endif %}
+  evaluated: >-
+    {% if d.read == d.rows %}Every {{ g.items(1) }} was evaluated{% else %}Of {{ g.n_items(d.read) }},
+    {{ d.rows | amount }} {{ g.plural(d.rows, 'was', 'were') }} evaluated{% endif %}
+  unsampled: The trial left out {{ d.unsampled | amount }}.
+  selected: "{{ g.n_items(d.filtered) }} held no object of the chosen {{ g.plural(d.classes | length, 'class', 'classes') }}."
+  set_aside: >-
+    Another {{ g.counted(d.set_aside, 'object') }}, labelled as {{ 'difficult' if d.type == 'voc' else 'a crowd' }},
+    {{ g.plural(d.set_aside, 'was', 'were') }} set aside.
   filtered: >-
     Keeping only those where {% for column, values in d.where.items() %}{{ g.quoted(column) }} is
     {{ g.quotes(values, 'or') }}{{ ' and ' if not loop.last }}{% endfor %} set aside {{ d.filtered | amount }}.
@@ -21,7 +40,7 @@ inputs:
   negatives: The negatives are those labelled {{ g.quotes(d.negative, 'or') }}.
   kind:
     scores: >-
-      Saved scores from the column {{ g.quoted(x.column) }}{% if 'file' in x %} of {{ g.quoted(x.file) }},
+      Saved scores from {{ 'the column ' ~ g.quoted(x.column) if x.column else 'a column a class' }}{% if 'file' in x %} of {{ g.quoted(x.file) }},
       matched by id{% endif %}.
     mlp: >-
       A neural network with {% if x.hidden %}{{ g.small(x.hidden | length) }} hidden
@@ -30,6 +49,15 @@ inputs:
       pixels. It was trained on the {{ x.training_images | amount }} images of the training split for
       {{ g.counted(x.epochs, 'pass', 'passes') }} (Adam, learning rate {{ x.learning_rate | exact }},
       batches of {{ x.batch_size }}, seed {{ x.seed }}; {{ x.trained_with }}).
+    python: The function {{ g.quoted(x.function) }} in {{ g.quoted(x.file) }}.
+    detections: Saved boxes from {{ g.quoted(x.file) }}.
+    torchvision: >-
+      The detector {{ g.quoted(x.name) }} with {{ 'weights from ' ~ g.quoted(x.file) if x.file else 'the published weights ' ~ g.quoted(x.weights) }}
+      ({{ x.run_with }}). It reports at most {{ x.max_boxes | amount }} boxes an image, with scores above
+      {{ x.min_score | exact }}.
+    huggingface: >-
+      The detector {{ g.quoted(x.name) }}{% if x.revision %} at revision {{ x.revision[:10] }}{% endif %}
+      ({{ x.run_with }}). It reports boxes with scores above {{ x.min_score | exact }}.
   scale:
     probability_higher: Each score is read as the probability of being positive.
     probability_lower: Each score is read as the probability of being negative.
@@ -52,9 +80,52 @@ methods:
     (2015) favour the PR curve when classes are imbalanced. McDermott et al. (2024) and Richardson et
     al. (2024) show that imbalance alone does not make the ROC curve wrong. The rule used here picks
     the curve that best shows the burden of false alarms.
+  ranges: >-
+    <b>Ranges.</b> Each is a 95% confidence interval, for the luck of the test sample only. Shares use
+    Wilson’s interval. ROC AUC uses DeLong’s variance and average precision its influence values, both on
+    the logit scale and widened for 100 or fewer in a class. Precision at another mix uses the log ratio
+    of recall to FPR. Average precision at a much rarer mix hangs on a few negatives, and its range is
+    rougher than the others.
+  box_ranges: >-
+    <b>Ranges for detectors.</b> Each is a 95% confidence interval, for the luck of the test sample only.
+    Average precision uses 200 resamples of whole images. Recall and precision use Wilson’s interval,
+    widened for objects in one image being alike.
+  protocol:
+    voc07: >-
+      <b>Pascal VOC 2007.</b> From the highest score down, each box takes the object that it overlaps
+      most, with no second choice. Average precision is the mean, at 11 levels of recall, of the best
+      precision at that recall or beyond. The curves are drawn without that smoothing.
+    voc12: >-
+      <b>Pascal VOC 2012.</b> From the highest score down, each box takes the object that it overlaps
+      most, with no second choice. Average precision is the area under the best precision at each recall
+      or beyond. The curves are drawn without that smoothing.
+    coco: >-
+      <b>COCO.</b> From the highest score down, each box takes the best object that is still free, up to
+      100 boxes an image and class. Average precision is the mean, at 101 levels of recall and ten
+      overlaps, of the best precision at that recall or beyond. The curves are drawn without that
+      smoothing. Small objects cover up to 32 × 32 pixels, and large ones 96 × 96 or more.
+  means: >-
+    <b>Means over classes.</b> Each class counts equally. A class is left out of a mean when it has no
+    positives or the measure is undefined for it.
   sampling: >-
-    <b>No margins of error.</b> The figures describe this test data. Another sample would give
-    somewhat different ones, and the smaller the rarer class, the larger the difference.
+    <b>Weights and groups.</b> Weights are sampling weights, so their scale changes no range. Variances
+    are summed within each group first, and shares use the effective sample size.
+  comparisons: >-
+    <b>Comparisons.</b> Each pair is tested on the same items, two-sided: DeLong’s test for ROC AUC, and
+    paired influence values for average precision. Holm’s method adjusts p within each measure.
+  box_comparisons: >-
+    <b>Comparing detectors.</b> Each pair is tested on the same resamples of images, two-sided. Holm’s
+    method adjusts p for the number of pairs.
+  cross_fitting: >-
+    <b>Thresholds picked by a rule.</b> The data is dealt into ten parts, keeping groups and images whole.
+    Each part is judged by the threshold that the rule picks on the other nine. The threshold to use is
+    the one picked on all ten.
+  targets: >-
+    <b>The conclusion.</b> Models are sorted first by their targets, then by the leading measure. No model
+    is chosen on fewer than ten of a class.
+  slices: >-
+    <b>Parts of the data.</b> Each part is tested against the whole, with Holm’s adjustment over all parts
+    and measures.
   scope: >-
     <b>What is taken on trust.</b> The labels are taken as correct. The results carry over to real use
     only if the test data resembles it, and played no part in training a model or choosing its
@@ -71,6 +142,12 @@ glossary:
   score:
     term: Score
     text: The number that a model gives an item, saying how strongly it suspects a positive.
+  range:
+    term: 95% range
+    text: The values that the test data leaves plausible. Ranges made this way hold the true value about 19 times in 20.
+  overlap:
+    term: Overlap
+    text: The area that two boxes share, divided by the area that they cover together. Also called IoU.
   threshold:
     term: Threshold
     text: The score from which items are flagged.

@@ -12,14 +12,21 @@ flagged: flagged
 passed: passed
 letter: "{{ 'ABC'[index] }}"
 threshold: "{{ 'ABC'[index] }} flags from here up"
-marker: >-
-  {{ 'A marker shows a model' if e.models | length > 1 else 'The marker shows the model' }} at its
-  threshold.
+pooled: ", all classes together"
+stated: Stated chance
+observed: Observed share
+picked: Class picked
+true_class: True class
+marker:
+  threshold: "{{ 'A marker shows a model' if e.models | length > 1 else 'The marker shows the model' }} at its threshold."
+  picks: "{{ 'A marker shows a model’s' if e.models | length > 1 else 'The marker shows the model’s' }} top picks."
+band: Shading is the 95% range of the height at each threshold.
 alt:
   roc: >-
-    ROC curve at {{ prevalence | share }} positives.
+    ROC curve{% if prevalence %} at {{ prevalence | share }} positives{% endif %}.
     {% for model in models %}{{ model.name }}: ROC AUC {{ model.metrics.roc_auc.value | measure }}. {% endfor %}
   pr: >-
-    Precision–recall curve at {{ prevalence | share }} positives.
-    {% for model in models %}{{ model.name }}: average precision {{ model.metrics.average_precision.value | measure }}. {% endfor %}
+    Precision–recall curve{% if prevalence %} at {{ prevalence | share }} positives{% endif %}.
+    {% for model in models if model.metrics.average_precision.value is not none %}{{ model.name }}: average precision
+    {{ model.metrics.average_precision.value | measure }}. {% endfor %}
   histogram: Histogram of the scores that {{ model.name }} gives each class.

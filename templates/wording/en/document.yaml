@@ -11,7 +11,11 @@ figure: Figure
 model: Model
 name: "{{ g.name(name) }}"
 undefined: "–"
+range: "{{ ends[0] }}{{ ' to ' if '−' in ends[0] else '–' }}{{ ends[1] }}"
+bracketed: ({{ text }})
+trial: Trial on a sample of at most {{ n | amount }}, not a full evaluation.
 full_stop: "."
 synthetic:
   all: "Synthetic data: these are not the results of a real model"
   some: Some of the data in this report is synthetic
+  model: "Made-up model: these are not the results of a real one"

@@ -7,8 +7,13 @@ heading:
 positives: Positives{% if not g.nameless() %}, labelled {{ g.positive() }}{% endif %}
 negatives: Negatives{% if not g.nameless() and e.dataset.negative | length == 1 %}, labelled {{ g.negative() }}{% endif %}
 alt: One of the {{ g.positives() if side == 'positives' else g.negatives() }}
-score: Score {{ score | score(model.threshold.value, model.probability) }}
+score: Score {{ score | score(model.threshold.printed, model.probability) }}
+labelled: Labelled {{ g.quoted(name) }}
+picked:
+  tp: Right
+  fn: Taken for {{ g.quoted(name) }}
 caption:
+  classes: The classes with the most mistakes come first, and each score is for the true class.
   several: >-
     Each class runs from its best-scored image to its worst, in even steps of rank. The last image
     is therefore the worst case, and does not show how common mistakes are.

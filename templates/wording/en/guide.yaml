@@ -107,27 +107,35 @@ cases:
 rule:
   heading: The share of positives decides which curve to read first
   columns:
-    when: Positives are
+    when: When
     read: Read
     why: Because
   rare_positives:
-    when: "{{ rare | share }} or fewer"
+    when: Positives are {{ rare | share }} or fewer
     read: PR
     why: >-
       The many negatives keep the false positive rate small, even when false alarms outnumber real
       finds.
   balanced:
-    when: between {{ rare | share }} and {{ (1 - rare) | share }}
+    when: Between {{ rare | share }} and {{ (1 - rare) | share }}
     read: ROC
     why: The PR curve ignores true negatives, so it can hide poor handling of negatives.
   rare_negatives:
-    when: "{{ (1 - rare) | share }} or more"
+    when: Positives are {{ (1 - rare) | share }} or more
     read: ROC
     why: Even guessing has high precision. Consider making the rare class the positive one.
   one_class:
-    when: none or all
+    when: There is one class
     read: Neither
     why: There is nothing to separate.
+  multiclass:
+    when: There are many classes
+    read: PR
+    why: Against all the rest, each class is a minority.
+  no_true_negatives:
+    when: Objects are detected
+    read: PR
+    why: There are no true negatives to count, so there is no ROC curve.
   text: >-
     The {{ rare | share }} line is this report’s convention, not a law, so look at both curves. Judge each
     area against guessing, which gives 0.5 for ROC AUC and the share of positives for average precision.

@@ -3,19 +3,19 @@ no_threshold: Measures that count flagged {{ g.items() }} need a threshold.
 defined: "{{ t('measures.' ~ name ~ '.name') }}: {{ t('measures.' ~ name ~ '.meaning') | replace('Share', 'share', 1) }}."
 
 roc_auc:
-  name: ROC AUC
-  inline: ROC AUC
+  name: "{{ 'Mean ' if g.averaged() }}ROC AUC"
+  inline: "{{ 'mean ' if g.averaged() }}ROC AUC"
   glossary: >-
     The area under the ROC (receiver operating characteristic) curve. It is the chance that a
     random positive is ranked ahead of a random negative, with ties counted as half.
   undefined: ROC AUC and average precision need both classes.
 average_precision:
-  name: Average precision
-  inline: average precision
+  name: "{{ 'Mean average' if g.averaged() else 'Average' }} precision"
+  inline: "{{ 'mean ' if g.averaged() }}average precision"
   glossary: >-
     The area under the PR curve: the precision at the point where each positive is caught, averaged
     over all positives.
-  undefined: ROC AUC and average precision need both classes.
+  undefined: "{{ 'Average precision needs objects to find' if g.boxes() else 'ROC AUC and average precision need both classes' }}."
 recall:
   name: Recall
   axis: Recall (share of positives caught)
@@ -46,6 +46,7 @@ npv:
   undefined: Negative predictive value is undefined when nothing is passed.
 accuracy:
   name: Accuracy
+  inline: accuracy
   meaning: Share of all decisions that are right
   glossary: The share of all items that are rightly flagged or rightly passed.
   undefined: Accuracy is undefined without items.
@@ -70,3 +71,37 @@ brier:
     The mean squared gap between the stated probability and what happened (1 or 0). Lower is
     better.
   undefined: The Brier score applies only to scores that are probabilities.
+
+ap50:
+  name: Average precision at 50% overlap
+  undefined: &no_size A size of object is left out when none is known to be of that size.
+ap75:
+  name: Average precision at 75% overlap
+  undefined: *no_size
+ap_small:
+  name: Average precision, small objects
+  undefined: *no_size
+ap_medium:
+  name: Average precision, medium objects
+  undefined: *no_size
+ap_large:
+  name: Average precision, large objects
+  undefined: *no_size
+ar1:
+  name: Average recall, 1 box an image and class
+  undefined: *no_size
+ar10:
+  name: Average recall, 10 boxes an image and class
+  undefined: *no_size
+ar100:
+  name: Average recall, 100 boxes an image and class
+  undefined: *no_size
+ar_small:
+  name: Average recall, small objects
+  undefined: *no_size
+ar_medium:
+  name: Average recall, medium objects
+  undefined: *no_size
+ar_large:
+  name: Average recall, large objects
+  undefined: *no_size

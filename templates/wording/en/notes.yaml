@@ -1,11 +1,16 @@
 heading: Keep in mind
+trial: This is a trial on a random {{ count | amount }} of the {{ g.n_items(of) }}. It is not for making decisions.
+synthetic_model: >-
+  {{ g.subject(models) }} {{ g.verb(models, 'has', 'have') }} random weights or made-up predictions. The figures
+  describe no real model.
 synthetic: The data is synthetic. These figures show how the report works and describe no real model.
 one_class: >-
   With one class there are no curves, and nothing shows
   {{ 'how many positives a model would catch' if absent == 'positive' else 'how many false alarms a model would raise' }}.
   A verdict needs a test set with both classes.
 few_items: >-
-  The test set has only {{ g.n_positives(count) if side == 'positive' else g.n_negatives(count) }}, so
+  The test set has {% if e.dataset.group %}{{ g.positives() if side == 'positive' else g.negatives() }} in only
+  {{ g.counted(count, 'group') }}{% else %}only {{ g.n_positives(count) if side == 'positive' else g.n_negatives(count) }}{% endif %}, so
   the figures could be very different on another sample.
 constant_scores: >-
   {{ g.subject(models) }} {{ g.verb(models, 'gives', 'give') }} every {{ g.items(1) }} the same score, so no
@@ -13,8 +18,12 @@ constant_scores: >-
 inverted: >-
   {{ g.subject(models) }} {{ g.verb(models, 'has', 'have') }} a ROC AUC below the 0.50 of guessing. The scores
   may run the wrong way round; they are reported as given.
+below_chance: >-
+  {{ g.subject(models) }} {{ g.verb(models, 'has', 'have') }} a ROC AUC below the 0.50 of guessing, though some
+  positives come out at the very top.
 near_chance: >-
-  {{ g.subject(models) }} {{ g.verb(models, 'has', 'have') }} a ROC AUC close to the 0.50 of guessing.
+  {{ g.subject(models) }} {{ g.verb(models, 'has', 'have') }} a ROC AUC that this data cannot show to be above the 0.50
+  of guessing.
 perfect: >-
   {{ g.subject(models) }} {{ g.verb(models, 'ranks', 'rank') }} every positive ahead of every negative. Before
   relying on that, check that the test {{ g.items() }} and their labels played no part in training.
@@ -25,7 +34,7 @@ no_threshold: >-
   No threshold is set{% if models | length < e.models | length %} for {{ g.names(models) }}{% endif %}, so
   catches and false alarms cannot be counted. The scores are not probabilities, so no default applies.
 flags_nothing: >-
-  {{ g.subject(models) }} {{ g.verb(models, 'flags', 'flag') }} nothing at the threshold, so precision is
+  {{ g.subject(models) }} {{ g.verb(models, 'reports', 'report') if g.boxes() else g.verb(models, 'flags', 'flag') }} nothing at the threshold, so precision is
   undefined.
 flags_everything: >-
   {{ g.subject(models) }} {{ g.verb(models, 'flags', 'flag') }} every {{ g.items(1) }} at the threshold.
@@ -36,3 +45,47 @@ dropped: >-
 left_out: >-
   {{ g.n_items(count) }} labelled {{ g.quotes(e.dataset.left_out | list, 'or') }}
   {{ g.plural(count, 'was', 'were') }} left out, so the results say nothing about such {{ g.items() }}.
+grouped: >-
+  The {{ g.items() }} come in {{ g.counted(count, 'group') }} by {{ g.quoted(column) }}. The ranges allow for
+  {{ g.items() }} of one group being alike.
+unsatisfied: >-
+  {% for name in models %}No threshold lets {{ g.name(name) }} {{ g.demand(e.named[name]) }}. {% endfor %}No other was put in its
+  place, so there are no counts for {{ g.verb(models, 'it', 'them') }}.
+cross_fitted: >-
+  The {{ g.verb(models, 'threshold was', 'thresholds were') }} picked on this same test set. To offset that, the
+  counts and targets here judge each {{ g.items(1) }} by a threshold picked without it.
+areas_disagree: >-
+  The two curves disagree: {{ g.name(pairs[0][0]) }} has the higher ROC AUC, and {{ g.name(pairs[0][1]) }} the higher
+  average precision.{% if pairs[1:] %} The same goes for {{ g.counted(pairs | length - 1, 'other pair') }}.{% endif %}
+curves_cross: >-
+  The curves of {{ g.names(pairs[0]) }}{% if pairs[1:] %}, and of {{ g.counted(pairs | length - 1, 'other pair') }},{% endif %}
+  cross, so which is better depends on the threshold.
+no_objects: Without objects there is no recall and no curve. Only false alarms can be counted.
+few_objects: >-
+  Only {{ g.n_items(count) }} {{ g.plural(count, 'holds', 'hold') }} an object to find, so the figures could be very
+  different on another sample.
+no_detections: "{{ g.subject(models) }} reported no boxes at all."
+different_cuts: >-
+  {{ g.name(models[0]) }} has no box that scores under {{ cuts[0] | measure }}, while {{ g.name(models[1]) }} goes
+  {{ 'down to ' ~ cuts[1] | measure if cuts[1] | abs >= 0.001 else 'almost to 0' }}. If its output was cut there, its
+  average precision is understated.
+cannot_output: >-
+  {{ g.name(model) }} cannot report {{ g.quotes(classes, 'or') }}. Its figures and its comparisons leave
+  {{ g.verb(classes, 'that class', 'those classes') }} out.
+foreign_classes: >-
+  {{ g.counted(count, 'box', 'boxes') }} from {{ g.name(model) }} {{ g.plural(count, 'was', 'were') }} left out, because the
+  test set has no class {{ g.quotes(classes, 'or') }}.
+empty_classes: >-
+  The test set has no {{ 'object' if g.boxes() else g.items(1) }} of {{ g.quotes(classes, 'or') }}, so the means leave
+  {{ g.verb(classes, 'that class', 'those classes') }} out.
+small_classes: >-
+  {{ g.quotes(classes) if classes | length <= 4 else g.counted(classes | length, 'class', 'classes') }}
+  {{ g.verb(classes, 'has', 'each have') }} fewer than {{ g.small(least) }} {{ 'objects' if g.boxes() else g.items() }}, too few to
+  judge alone.
+selected_images: >-
+  {{ g.n_items(count) }} without {{ 'any of the classes' if e.averaged else 'any ' ~ g.positives(1) }}
+  {{ g.plural(count, 'was', 'were') }} left out. False alarms on such images go unseen, which can flatter precision.
+difficult_counted: >-
+  Objects labelled as difficult are counted, where the official protocol sets them aside. The figures do
+  not compare with published ones.
+other_overlap: The overlap demanded is {{ iou | share }}, where the official protocol uses 50%.

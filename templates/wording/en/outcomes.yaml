@@ -7,12 +7,12 @@ positive_row: >-
 negative_row: >-
   Negative{% if not g.nameless() %}<small>{{ g.negative() }}</small>{% endif %}
 plain:
-  tp: caught
+  tp: "{{ 'found' if g.boxes() else 'caught' }}"
   fn: missed
   fp: "{{ g.plural(n, 'false alarm') }}"
   tn: rightly passed
 column:
-  tp: Caught
+  tp: "{{ 'Found' if g.boxes() else 'Caught' }}"
   fn: Missed
   fp: False alarms
   tn: Rightly passed

@@ -1,88 +1,170 @@
 headline:
   no_positive: "No verdict is possible: the test set has no {{ g.positives() }}"
   no_negative: "No verdict is possible: the test set has only {{ g.positives() }}"
-  guessing:
-    one: On this test set, {{ g.name(model.name) }} does about as well as guessing
-    several: On this test set, {{ g.the_models() }} do about as well as guessing
-  area:
-    one: >-
-      The {{ t('measures.' ~ area ~ '.inline') }} of {{ g.name(model.name) }} is
-      {{ g.measures(values) }}, where guessing gives {{ chance | measure }} and a perfect model 1
+  no_negative_class: "No verdict is possible: the test set has only one class"
+  no_object: "No verdict is possible: the test images hold no {{ g.positives() }} to find"
+  too_little:
+    one: There is too little data to judge {{ g.name(model.name) }}
+    several: There is too little data to choose a model
+  no_better_than_guessing:
+    one: This data does not show that {{ g.name(model.name) }} does better than guessing
+    several: This data does not show that {{ 'either' if e.models | length == 2 else 'any' }} model does better than guessing
+  inverted:
+    one: "{{ g.name(model.name) }} does worse than guessing"
+    several: "{{ g.subject(e.models) }} do worse than guessing"
+  finds_nothing:
+    one: "{{ g.name(model.name) }} finds none of the {{ g.n_positives(e.positives) }}"
+    several: No model finds any of the {{ g.n_positives(e.positives) }}
+  targets_missed:
+    one: "{{ g.name(model.name) }} is not ready: it misses {{ g.targets_for(missed) }}"
+    several: "{{ 'Neither' if e.models | length == 2 else 'No' }} model is ready: none meets {{ g.all_targets() }}"
+  policy_unsatisfied:
+    one: No threshold lets {{ g.name(model.name) }} {{ g.demand(model) }}
+    several: No model has a threshold that does what was asked
+  cannot_tell:
+    two: This data cannot tell whether {{ g.names(e.conclusion.contenders, 'or') }} is better
+    more: This data cannot tell which of {{ g.small(e.contenders | length) }} models is best
+  provisional:
+    one: This data cannot yet confirm that {{ g.name(model.name) }} meets {{ g.targets_for(open) }}
     several: >-
-      Each model’s {{ t('measures.' ~ area ~ '.inline') }} is {{ g.measures(values) }}, where guessing
-      gives {{ chance | measure }} and a perfect model 1
-  counts:
-    one: >-
-      {{ g.name(model.name) }} catches {{ tp[0] | amount }} of {{ g.n_positives(e.positives) }},
-      with {{ g.alarms(fp[0]) }}
-    two: >-
-      Of {{ g.n_positives(e.positives) }}, {{ g.name(e.models[0].name) }} catches
-      {{ tp[0] | amount }} with {{ g.alarms(fp[0]) }}, and {{ g.name(e.models[1].name) }} catches
-      {{ tp[1] | amount }} with {{ fp[1] | amount if fp[1] else 'none' }}
-    several: >-
-      Each of {{ g.the_models() }} catches {{ g.amounts(tp) }} of the
-      {{ g.n_positives(e.positives) }}, and raises
-      {{ g.alarms(fp[0]) if fp | min == fp | max else g.amounts(fp) ~ ' false alarms' }}
+      {{ g.name(model.name) }} is the best choice so far, but this data cannot confirm that it meets
+      {{ g.targets_for(open) }}
+  recommended:
+    targets: "Use {{ g.name(model.name) }}{{ g.at_threshold(model) }}: it meets {{ g.all_targets() }}"
+    leading_metric: >-
+      {{ g.name(model.name) }} is the {{ 'better of the two' if e.models | length == 2 else 'best of ' ~ g.the_models() }}{{ ' models' if e.models | length == 2 }}
+    policy: Only {{ g.name(model.name) }} can {{ g.demand(model) }}
+    others_no_better_than_guessing: >-
+      Only {{ g.name(model.name) }} {{ 'finds anything' if e.task == 'detection' else 'is shown to do better than guessing' }}
+  accuracy: >-
+    {{ g.name(model.name) }} picks the right class for {{ model.metrics.accuracy.value | percent }} of the
+    {{ g.items() }}
+  area: >-
+    The {{ g.measure(area) }} of {{ g.name(model.name) }} is
+    {{ model.use.metrics[area] | estimate }}{% if e.task == 'binary' %}, where guessing gives
+    {{ (0.5 if area == 'roc_auc' else e.advice.prevalence) | measure }} and a perfect model 1{% endif %}
+  counts: >-
+    {{ g.name(model.name) }} {{ g.catches() }} {{ c.tp | amount }} of {{ g.n_positives(c.tp + c.fn) }}, with
+    {{ g.alarms(c.fp) }}
+  expected: >-
+    In {{ g.n_items(e.production.volume) }}, expect {{ g.name(model.name) }} to {{ g.catch() }}
+    {{ c.tp | about }} of {{ (c.tp + c.fn) | about }} {{ g.positives() }}, with {{ g.some_alarms(c.fp) }}
 
 tested:
   both: >-
-    The test set has {{ g.n_items(e.dataset.rows) }}. The task is to find the
-    {{ g.n_positives(e.positives) }} among them ({{ e.prevalence | share(rare) }}){% if not g.nameless() %},
-    which this report calls positives{% endif %}.
+    The task is to find {{ g.positives() }}{% if not g.nameless() %}, called positives here{% endif %}.
+    The test set has {{ e.positives | amount }} of them among {{ g.n_items(e.dataset.rows) }}
+    ({{ e.prevalence | share(rare) }}).
   weighted: >-
-    The test set has {{ g.n_items(e.dataset.rows) }}, weighted to stand for
-    {{ (e.positives + e.negatives) | amount }}. The task is to find the
-    {{ g.n_positives(e.positives) }} among those ({{ e.prevalence | share(rare) }}){% if not g.nameless() %},
-    which this report calls positives{% endif %}.
+    The task is to find {{ g.positives() }}{% if not g.nameless() %}, called positives here{% endif %}.
+    The test set’s {{ g.n_items(e.dataset.rows) }} are weighted to stand for
+    {{ (e.positives + e.negatives) | amount }}, with {{ e.positives | amount }} positives
+    ({{ e.prevalence | share(rare) }}).
   one_class: >-
     The task is to find {{ g.positives() }}, but the test set has
     {% if e.positives %}{{ g.n_positives(e.dataset.positive_rows) }} and nothing to tell them from{% else %}
     none among its {{ g.n_items(e.dataset.negative_rows) }}{% endif %}.
+  multiclass: >-
+    The task is to sort {{ g.items() }} into {{ g.small(e.dataset.classes | length) }} classes. The test set
+    has {{ g.n_items(e.dataset.rows) }}.
+  detection: >-
+    The task is to draw a box round each
+    {{ 'object of ' ~ g.small(e.dataset.classes | length) ~ ' classes' if e.averaged else g.positives(1) }}.
+    The test set has {{ e.positives | amount if e.positives else 'none' }} of them in {{ g.n_items(e.images) }}.
+
+grounds:
+  ahead: >-
+    {{ g.name(model.name) }} scores {{ model.use.metrics[area] | estimate }} on {{ g.measure(area) }}, against
+    {{ rival.use.metrics[area] | estimate }} for {{ g.name(rival.name) }}, and that lead is more than chance.
+  ahead_on_shared: >-
+    On the classes that both can report, {{ g.name(model.name) }} leads {{ g.name(rival.name) }} by more than
+    chance.
+  tested: >-
+    Compared on the same {{ g.items() }}, each rival trails another model by more than chance, and
+    {{ g.name(model.name) }} does not.
+  tie: >-
+    The {{ 'gap' if e.contenders | length == 2 else 'gaps' }} in {{ g.measure(area) }} between
+    {{ g.names(e.conclusion.contenders) }} could be chance, so choose on other grounds, such as cost, or
+    test on more data.
+  identical: "{{ g.names(e.conclusion.contenders) }} do exactly alike on these {{ g.items() }}."
+  untested: No fair test separates {{ g.names(e.conclusion.contenders) }} on this data.
+  ruled_out: >-
+    {{ g.names(others) if others | length <= 3 else 'The other ' ~ g.small(others | length) }}
+    {{ g.verb(others, 'is', 'are') }} ruled out.
+  only_recommended: No other model is shown to meet {{ g.all_targets() }}.
+  only_provisional: "{{ 'The other model falls' if e.models | length == 2 else 'Every other model falls' }} short."
+  policy: No threshold does what was asked for the other {{ g.plural(e.models | length - 1, 'model') }}.
+  others_no_better_than_guessing: The {{ 'other is' if e.models | length == 2 else 'others are' }} ruled out for that reason.
+  too_little: The figures below describe these {{ g.items() }} only.
+
 outcome:
   flags: >-
-    At a threshold of {{ model.threshold.value | exact }}, {{ g.name(model.name) }} flags
+    At a threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} flags
     {{ g.n_items(c.tp + c.fp) }}{% if e.negatives %} and is right about {{ c.tp | amount }}
-    ({{ model.metrics.precision.value | percent }}); it{% else %} and{% endif %} misses
+    ({{ precision.value | percent }}); it{% else %} and{% endif %} misses
     {{ c.fn | amount if c.fn else 'none' }}.
+  boxes: >-
+    At a threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} finds
+    {{ c.tp | amount }} and misses {{ c.fn | amount if c.fn else 'none' }}; {{ c.fp | amount if c.fp else 'none' }} of its boxes
+    {{ g.plural(c.fp, 'is a false alarm', 'are false alarms') }}.
+  in_use: >-
+    In use, {{ g.n_items(e.production.volume) }} should hold about {{ (c.tp + c.fn) | about }}
+    {{ 'objects' if e.task == 'detection' else 'positives' }}. At a threshold of
+    {{ model.threshold.printed | exact }}, expect {{ g.name(model.name) }} to {{ g.catch() }}
+    {{ c.tp | about }}, miss {{ c.fn | about }} and raise {{ g.some_alarms(c.fp) }}.
   no_positives: >-
-    At a threshold of {{ model.threshold.value | exact }}, {{ g.name(model.name) }} raises
-    {{ g.alarms(c.fp) }} ({{ model.metrics.fpr.value | percent }} of the {{ g.items() }}).
+    At a threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} raises
+    {{ g.alarms(c.fp) }}{% if e.task == 'binary' %} ({{ model.metrics.fpr.value | percent }} of the {{ g.items() }}){% endif %}.
   flags_nothing: >-
-    At a threshold of {{ model.threshold.value | exact }}, {{ g.name(model.name) }} flags nothing.
-flagging: >-
-  A model flags an {{ g.items(1) }} when its score reaches the threshold, and a wrong flag is a false
-  alarm.
-no_winner: >-
-  This report does not test whether the differences between the models are more than chance, so it
-  names no winner.
+    At a threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }}
+    {{ 'reports' if e.task == 'detection' else 'flags' }} nothing.
+  picks: >-
+    {{ g.name(model.name) }} gets {{ model.pooled.counts.tp | amount }} right and
+    {{ model.pooled.counts.fn | amount if model.pooled.counts.fn else 'none' }} wrong.
+
+per_volume: Per {{ g.n_items(e.production.volume) }} in use
+key:
+  binary: A model flags an {{ g.items(1) }} when its score reaches the threshold; a wrong flag is a false alarm.
+  detection: A box counts when its score reaches the threshold; a wrong box is a false alarm.
+  none: ""
+  ranges: >-
+    {{ t('measures.' ~ e.area ~ '.name') }} sums up all thresholds, and 1 is perfect. Brackets give the
+    95% range.
 see_notes: >-
   {{ g.small(n) | capitalize }} {{ g.plural(n, 'caution applies', 'cautions apply') }}; see the start of
   this evaluation’s chapter.
 
 advice:
   rare_positives: >-
-    Read the PR curve first: {{ g.positives() }} are rare ({{ e.prevalence | share(rare) }}), and it
-    shows how many of the flags are right.
+    Read the PR curve first: {{ g.positives() }} are rare ({{ g.mix(rare) }}), and it shows how many of
+    the flags are right.
   balanced: >-
-    Read the ROC curve first: with {{ e.prevalence | share(rare) }} positives neither class is rare,
-    and it shows the mistakes on both.
+    Read the ROC curve first: neither class is rare (positives are {{ g.mix(rare) }}), and it shows the
+    mistakes on both.
   rare_negatives: >-
-    Read the ROC curve first: with {{ e.prevalence | share(rare) }} positives, even guessing has high
+    Read the ROC curve first: positives are so common ({{ g.mix(rare) }}) that even guessing has high
     precision.
+  multiclass: >-
+    Read the PR curves first: against all the other classes together, a class is usually a minority.
+  no_true_negatives: >-
+    Read the PR curve: a detector has no true negatives to count, so it has no ROC curve.
   chosen: The author chose to lead with the {{ t('charts.short.' ~ e.advice.lead) }} curve.
 
 tile:
-  of_positives: of {{ g.n_positives(e.positives) }}
+  of_positives: of {{ g.n_positives(e.focus.counts.tp + e.focus.counts.fn) }}
   of_negatives: among {{ g.n_negatives(e.negatives) }}
-  scale: guessing gives {{ chance | measure }}, a perfect model 1
+  in_images: in {{ g.n_items(e.images) }}
+  in_use: per {{ g.n_items(e.production.volume) }};<br>95% range {{ range.low | about }}–{{ range.high | about }}
+  range: 1 is perfect;<br>95% range {{ range }}
 
 reading:
   pr: >-
-    Each point on a curve is one possible threshold. Further right, more of the positives are caught;
-    higher up, more of the flags are right. Average precision is the area under the curve.
+    Each point on a curve is one possible threshold. Further right, more of the
+    {{ 'objects are found' if e.task == 'detection' else 'positives are caught' }}; higher up, more of the
+    {{ g.flags() }} are right.
   roc: >-
     Each point on a curve is one possible threshold. Higher up, more of the positives are caught;
-    further right, more of the negatives are flagged by mistake. ROC AUC is the area under the curve.
+    further right, more of the negatives are flagged by mistake.
   short_pr: PR curve. Each point is one threshold, and the top right corner is best.
   short_roc: ROC curve. Each point is one threshold, and the top left corner is best.
 

@@ -22,6 +22,7 @@ heading:
       Each model{{ ' with a threshold' if partly }} makes {{ g.amounts(mistakes) }}
       {{ g.plural(mistakes | max, 'mistake') }} in {{ g.n_items(e.positives + e.negatives) }}
     none: On this test set, no model makes a mistake at its threshold
+  unsatisfied: No threshold does what was asked, so the scores are not yet decisions
   unset: No threshold is set, so the scores are not yet decisions
 
 intro: >-
@@ -35,8 +36,8 @@ intro_unset: >-
   any threshold will miss some {{ g.positives() }} or flag some {{ g.negatives() }}.
 
 rule:
-  higher: "{{ g.name(model.name) }} flags scores of {{ model.threshold.value | exact }} or more."
-  lower: "{{ g.name(model.name) }} flags scores of {{ model.threshold.value | exact }} or less."
+  higher: "{{ g.name(model.name) }} flags scores of {{ model.threshold.printed | exact }} or more."
+  lower: "{{ g.name(model.name) }} flags scores of {{ model.threshold.printed | exact }} or less."
 default: This is the default for probabilities, not a tuned value.
 unset:
   higher: "{{ g.name(model.name) }} <span class=\"quiet\">(high scores mean positive)</span>"
@@ -56,3 +57,35 @@ accuracy:
     Accuracy is a poor guide here: flagging nothing at all would score {{ (1 - e.prevalence) | measure }}.
   rare_negatives: >-
     Accuracy is a poor guide here: flagging everything would score {{ e.prevalence | measure }}.
+
+picked: >-
+  For {{ ('each model' if models | length == e.models | length > 1 else g.names(models)) }}, the threshold is
+  {{ rule }}{% if in_use %}, at the {{ e.advice.prevalence | share }} positives expected in use{% endif %}.
+policy:
+  recall: the strictest that {{ g.catches() }} at least {{ goal | share }} of the {{ g.positives() }}
+  precision: the loosest at which at least {{ goal | share }} of the {{ g.flags() }} are right
+  fpr: the loosest that flags at most {{ goal | share }} of the {{ g.negatives() }}
+  flag_rate: the loosest that flags at most {{ goal | share }} of all {{ g.items() }}
+  cost: >-
+    the one with the lowest total cost, where a miss costs {{ goal.miss | exact }} and a false alarm
+    {{ goal.false_alarm | exact }}
+  best_f1: the one with the best F1 score, which weighs recall and precision alike
+demand:
+  recall: "{{ g.catch() }} {{ goal | share }} of the {{ g.positives() }}"
+  precision: be right on {{ goal | share }} of its {{ g.flags() }}
+  fpr: keep false alarms to {{ goal | share }} of the {{ g.negatives() }} and still flag something
+  flag_rate: flag as few as {{ goal | share }} of the {{ g.items() }} and still flag something
+  other: follow the rule that was set
+tuned: It was picked on the separate dataset {{ g.quoted(on) }}, so this test of it is fair.
+in_sample: >-
+  It was picked on these same {{ g.items() }}, which can flatter the counts in this section. The summary’s
+  figures are corrected for that, and may differ.
+others:
+  heading: A stricter or looser threshold trades one mistake for the other
+  intro: >-
+    A stricter one is chosen to at least halve the false alarms, and a looser one to at least halve the
+    misses{{ ' that any threshold could avoid' if g.boxes() }}.
+  in_use: Counts are per {{ g.n_items(e.production.volume) }} in use.
+  stricter: Stricter
+  chosen: As set
+  looser: Looser

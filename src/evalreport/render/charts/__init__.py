@@ -5,11 +5,13 @@ Legends and titles are HTML, where long names wrap. No text of the user's enters
 
 from collections.abc import Callable
 
-from evalreport.render.charts import curves, distributions
+from evalreport.render.charts import curves, distributions, matrices
 
 CHARTS: dict[str, Callable[..., None]] = {
     "curve": curves.curve,
     "traced_curve": curves.traced_curve,
+    "calibration": curves.calibration,
+    "heat_map": matrices.heat_map,
     "histogram": distributions.histogram,
     "strip": distributions.strip,
 }

@@ -1,5 +1,6 @@
 """ROC and PR curves: square, with the chance line and each model's operating point."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from matplotlib.axes import Axes
@@ -13,16 +14,42 @@ _LEFT, _BOTTOM, _EDGE = 11.5, 9.5, 2.0
 _SMALL = 60
 
 
-def curve(canvas: Canvas, kind: str, models: list[Plain], prevalence: float, width: float) -> None:
+def curve(
+    canvas: Canvas,
+    kind: str,
+    models: list[Plain],
+    prevalence: float | None,
+    width: float,
+    banded: bool = False,
+) -> None:
+    """Without a prevalence there is no line for guessing on a PR curve."""
     axes = _frame(canvas, kind, prevalence, width)
     scale = 0.8 if width < _SMALL else 1.0
     for model in models:
-        style = model["style"]
-        line = model["drawing"][kind]
-        _line(axes, kind, line, style["colour"], 1.4 * scale, style["dashes"], len(models) == 1)
+        style, line = model["style"], model["drawing"][kind]
+        if line is None:
+            continue
+        _line(axes, kind, line, style["colour"], 1.4 * scale, style["dashes"], shaded=False)
+        if band := banded and model["drawing"]["bands"].get(kind):
+            axes.fill_between(
+                band["x"], band["low"], band["high"], color=style["colour"], alpha=0.14, linewidth=0
+            )
         x, y = (model["metrics"][name]["value"] for name in _AXES[kind])
         if x is not None and y is not None:
             _point(axes, x, y, style["colour"], style["marker"], 6.5 * scale)
+
+
+def calibration(canvas: Canvas, models: list[Plain], width: float) -> None:
+    axes = _square(canvas, ("charts.stated", "charts.observed"), width)
+    _chance(axes, [0, 1])
+    for model in models:
+        bins, style = model["calibration"]["bins"], model["style"]
+        x = [b["score"] for b in bins]
+        y, low, high = ([b["observed"][part] for b in bins] for part in ("value", "low", "high"))
+        axes.vlines(x, low, high, color=style["colour"], linewidth=0.7, alpha=0.6)
+        _line(axes, "", {"x": x, "y": y}, style["colour"], 1, style["dashes"], shaded=False)
+        for point in zip(x, y, strict=True):
+            _point(axes, *point, style["colour"], style["marker"], 4.5)
 
 
 def traced_curve(canvas: Canvas, kind: str, illustration: Plain, width: float) -> None:
@@ -45,23 +72,37 @@ def traced_curve(canvas: Canvas, kind: str, illustration: Plain, width: float) -
         )
 
 
-def _frame(canvas: Canvas, kind: str, prevalence: float, width: float) -> Axes:
+def _frame(canvas: Canvas, kind: str, prevalence: float | None, width: float) -> Axes:
+    labels = [f"measures.{name}.{'name' if width < _SMALL else 'axis'}" for name in _AXES[kind]]
+    axes = _square(
+        canvas,
+        labels if prevalence is not None else [f"measures.{n}.name" for n in _AXES[kind]],
+        width,
+    )
+    if kind == "roc":
+        _chance(axes, [0, 1])
+    elif prevalence is not None:
+        _chance(axes, [prevalence, prevalence])
+    return axes
+
+
+def _square(canvas: Canvas, labels: Sequence[str], width: float) -> Axes:
     side = width - _LEFT - _EDGE
     canvas.size(width, side + _BOTTOM + _EDGE)
     axes = canvas.axes(_LEFT, _BOTTOM, side, side)
     ticks = [0, 0.5, 1] if width < _SMALL else [0, 0.2, 0.4, 0.6, 0.8, 1]
-    for axis, measure in zip((axes.xaxis, axes.yaxis), _AXES[kind], strict=True):
+    for axis, label in zip((axes.xaxis, axes.yaxis), labels, strict=True):
         axis.set_ticks(ticks, [canvas.numbers.exact(tick) for tick in ticks])
-        axis.set_label_text(
-            canvas.say(f"measures.{measure}.{'name' if width < _SMALL else 'axis'}")
-        )
+        axis.set_label_text(canvas.say(label))
     # A little room, so that a curve along an edge is not hidden by the axis.
     axes.set(xlim=(-0.015, 1.015), ylim=(-0.015, 1.015))
     axes.grid(True)
     axes.yaxis.labelpad = 5
-    chance = [0, 1] if kind == "roc" else [prevalence, prevalence]
-    axes.plot([0, 1], chance, color=styles.MUTED, linewidth=0.9, dashes=(1, 2))
     return axes
+
+
+def _chance(axes: Axes, heights: list[float]) -> None:
+    axes.plot([0, 1], heights, color=styles.MUTED, linewidth=0.9, dashes=(1, 2))
 
 
 def _line(

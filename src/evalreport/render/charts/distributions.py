@@ -15,7 +15,7 @@ _ROOM_FOR_A_WORD = 13.0
 
 def histogram(canvas: Canvas, model: Plain, width: float, height: float) -> None:
     """One row a class, each as a share of its own class, so that a rare class still shows."""
-    bins, threshold = model["drawing"]["histogram"], model["threshold"]["value"]
+    bins, threshold = model["drawing"]["histogram"], model["threshold"]["printed"]
     edges, flagged_above = bins["edges"], model["direction"] == "higher"
     sides = [side for side in ("negatives", "positives") if any(bins[side])]
     across = width - _LEFT - _RIGHT

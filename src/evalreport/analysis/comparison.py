@@ -1,0 +1,122 @@
+"""Is one model better than another by more than chance? Every pair, on the same rows."""
+
+import math
+from collections.abc import Callable, Collection, Iterable, Mapping
+from itertools import combinations
+
+import numpy as np
+
+from evalreport.metrics import significance
+from evalreport.metrics.intervals import Z
+from evalreport.metrics.ranking import Floats
+from evalreport.metrics.scored import Area, Scored, norm
+from evalreport.results.numbers import Metric
+from evalreport.results.shape import Comparison
+
+Difference = tuple[float, float | None]
+"""The second less the first, and its standard error."""
+
+
+def subtract(a: Area | None, b: Area | None) -> Difference | None:
+    if a is None or b is None:
+        return None
+    se = None if a.spread is None or b.spread is None else norm(b.spread - a.spread)
+    return b.estimate.value - a.estimate.value, se and math.sqrt(se**2 + a.unseen + b.unseen)
+
+
+def compare(
+    names: Iterable[str],
+    metric: str,
+    prevalence: float | None,
+    difference: Callable[[str, str], Difference | None],
+    unfair: Callable[[str, str], bool] = lambda a, b: False,
+) -> list[Comparison]:
+    """`unfair` marks pairs whose difference is reported but may name no winner."""
+    tested = []
+    for a, b in combinations(names, 2):
+        if found := difference(a, b):
+            tested.append((a, b, *found))
+    ps = [significance.p_value(value, se) for _, _, value, se in tested]
+    comparisons = []
+    for (a, b, value, se), p, adjusted in zip(tested, ps, significance.holm(ps), strict=True):
+        low, high = (max(-1, value - Z * se), min(1, value + Z * se)) if se else (None, None)
+        decided = adjusted is not None and adjusted < significance.LEVEL and not unfair(a, b)
+        comparisons.append(
+            Comparison(
+                a=a,
+                b=b,
+                metric=metric,
+                prevalence=prevalence,
+                difference=Metric(value=value, se=se, low=low, high=high),
+                p=p,
+                p_adjusted=adjusted,
+                winner=(b if value > 0 else a) if decided else None,
+            )
+        )
+    return comparisons
+
+
+def on_areas(
+    areas: Mapping[str, Mapping[str, Area | None]],
+    prevalence: float | None,
+    points: Collection[str] = (),
+) -> list[Comparison]:
+    """`points` are the models that give only yes or no, which an area would understate."""
+
+    def on(metric: str) -> list[Comparison]:
+        return compare(
+            areas,
+            metric,
+            None if metric == "roc_auc" else prevalence,
+            lambda a, b: subtract(areas[a][metric], areas[b][metric]),
+            lambda a, b: a in points or b in points,
+        )
+
+    return on("roc_auc") + on("average_precision")
+
+
+def is_yes_or_no(scored: Scored) -> bool:
+    return len(scored.sweep.scores) == 2
+
+
+def at_equal_alerts(models: dict[str, Scored]) -> list[Comparison]:
+    """A yes-or-no model against another that is allowed exactly as many flags."""
+
+    def alerts(a: str, b: str) -> float | None:
+        points = {
+            float(models[n].sweep.tp[0] + models[n].sweep.fp[0])
+            for n in (a, b)
+            if is_yes_or_no(models[n])
+        }
+        return points.pop() if len(points) == 1 else None
+
+    def difference(a: str, b: str) -> Difference | None:
+        count = alerts(a, b)
+        if count is None or not models[a].sweep.has_both_classes:
+            return None
+        sample, positives = models[a].sample, models[a].sweep.positives
+        gain = _flagged(models[b], count) - _flagged(models[a], count)
+        value = float(sample.weighted(gain * sample.positive).sum()) / positives
+        # Where the matching threshold falls is itself uncertain. One more flag there displaces a
+        # row that is positive with about the precision found at that threshold.
+        ranked = models[a if is_yes_or_no(models[b]) else b]
+        influence = (gain - value) * sample.positive - gain * _marginal_precision(ranked, count)
+        return value, norm(sample.spread(influence / positives)) if min(sample.units) > 1 else None
+
+    found = compare(models, "recall", None, difference)
+    return [c.model_copy(update={"alerts": alerts(c.a, c.b)}) for c in found]
+
+
+def _flagged(scored: Scored, count: float) -> Floats:
+    """Each row's share of a flag when the top `count` are flagged. Tied rows share the last."""
+    flags = np.append(0.0, scored.sweep.tp + scored.sweep.fp)
+    last = min(int(np.searchsorted(flags, count)), len(flags) - 1)
+    part = (count - flags[last - 1]) / (flags[last] - flags[last - 1])
+    score = scored.sweep.scores[last - 1]
+    return np.asarray((scored.scores > score) + part * (scored.scores == score), np.float64)
+
+
+def _marginal_precision(scored: Scored, count: float) -> float:
+    flags, tp = np.append(0.0, scored.sweep.tp + scored.sweep.fp), np.append(0.0, scored.sweep.tp)
+    ends = np.array([0.75 * count, min(1.25 * count, flags[-1])])
+    return float(np.diff(np.interp(ends, flags, tp))[0] / np.diff(ends)[0])

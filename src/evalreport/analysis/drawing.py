@@ -1,0 +1,57 @@
+"""What the charts need: thinned curves, their bands, and histograms."""
+
+import numpy as np
+
+from evalreport.analysis.measures import as_line
+from evalreport.metrics import outline, tally
+from evalreport.metrics.ranking import Sweep
+from evalreport.metrics.scored import Scored
+from evalreport.results.model import Band, Histogram
+from evalreport.results.numbers import Line
+
+BAND_POINTS = 24
+CLASS_STEPS = 40
+
+
+def bands(scored: Scored, kinds: dict[str, tuple[str, str, float | None]]) -> dict[str, Band]:
+    """`kinds` gives each band's horizontal measure, its vertical one, and the prevalence."""
+    s = scored.corners
+    usable = int(np.isfinite(s.scores).sum())
+    if not usable:
+        return {}
+    shares = np.linspace(0, 1, BAND_POINTS + 1)[1:]
+    steps = [np.searchsorted(s.tp[:usable], shares * s.tp[usable - 1])]
+    if "roc" in kinds:
+        steps.append(np.searchsorted(s.fp, shares[::3] * s.negatives))
+    tallies = [scored.tally(cut) for cut in s.scores[np.unique(np.concatenate(steps))]]
+    found = {}
+    for kind, (across, up, prevalence) in kinds.items():
+        measured = [tally.measures(counts, prevalence) for counts in tallies]
+        points = [(x.value, y.low, y.high) for m in measured if (x := m[across]) and (y := m[up])]
+        xs, low, high = np.round(points, 4).reshape(-1, 3).T.tolist()
+        found[kind] = Band(x=xs, low=low, high=high)
+    return found
+
+
+def reached_pr(s: Sweep, steps: int = outline.STEPS) -> Line | None:
+    """A detector's curve, which stops at the highest recall that its boxes reach."""
+    usable = np.isfinite(s.scores)
+    if not s.positives or not usable.any():
+        return None
+    recall, precision = s.tp[usable] / s.positives, (s.tp / (s.tp + s.fp))[usable]
+    return as_line((np.append(0.0, recall), np.append(precision[0], precision)), steps)
+
+
+def histogram(sweep: Sweep, cut: float | None, sign: int, probability: bool) -> Histogram:
+    low, high = (min(0, sign), max(0, sign)) if probability else outline.bulk(sweep)
+    edges = outline.bin_edges(low, high, cut)
+    positives, negatives = (
+        np.round(counts / (counts.sum() or 1), 6)[::sign].tolist()
+        for counts in outline.histogram(sweep, edges)
+    )
+    return Histogram(
+        edges=(sign * edges + 0.0)[::sign].tolist(),
+        positives=positives,
+        negatives=negatives,
+        overflows=bool(sweep.scores[-1] < edges[0] or sweep.scores[0] > edges[-1]),
+    )

@@ -1,0 +1,69 @@
+"""Which of a dataset's items are evaluated, and the account of them that the report gives."""
+
+from typing import Any
+
+import numpy as np
+
+from evalreport.datasets import Truth
+from evalreport.datasets.examples import Examples
+from evalreport.errors import InputError, Problem
+from evalreport.metrics.ranking import Flags
+from evalreport.metrics.sample import Sample
+from evalreport.models.predictions import Predictions, Scores
+from evalreport.results.shape import Dataset
+from evalreport.spec.dataset_settings import TableSettings
+from evalreport.spec.settings import Spec
+
+
+def usable(examples: Examples, scores: dict[str, Scores]) -> tuple[Flags, Sample]:
+    """The items that every model has scored and that weigh something, and how they were sampled."""
+    rows = _scored(scores)
+    if not rows.any():
+        cause = "no item has a score from every model."
+        raise InputError(Problem(cause, "Check that the score columns are filled in."))
+    if examples.weights is not None:
+        rows &= examples.weights > 0
+        if not rows.any():
+            remedy = "Give some rows of the dataset's 'weight' column a weight above 0."
+            raise InputError(Problem("every weight is 0.", remedy))
+    return rows, Sample(examples.truth == 1, examples.weights, examples.groups).keep(rows)
+
+
+def _scored(scores: dict[str, Scores]) -> Flags:
+    return np.asarray(~np.logical_or.reduce([s.missing for s in scores.values()]))
+
+
+def describe(
+    spec: Spec, name: str, examples: Examples, scores: dict[str, Scores], sample: Sample
+) -> Dataset:
+    settings, classes = spec.datasets[name], examples.classes
+    table = settings if isinstance(settings, TableSettings) else None
+    scored, positives = int(_scored(scores).sum()), int(sample.positive.sum())
+    set_aside = examples.filtered + examples.dropped + examples.unsampled
+    return Dataset(
+        **about_dataset(spec, name, examples),
+        unit="image" if examples.pictures else "item",
+        read=len(examples) + set_aside + sum(classes.left_out.values()),
+        rows=scored,
+        dropped=examples.dropped + len(examples) - scored,
+        left_out=classes.left_out,
+        positive=classes.positive,
+        negative=classes.negative,
+        classes=classes.names,
+        positive_rows=None if classes.names else positives,
+        negative_rows=None if classes.names else len(sample) - positives,
+        where=table.where if table else {},
+        weight=table and table.weight,
+        group=table and table.group,
+        groups=None if sample.groups is None else int(sample.groups.max()) + 1,
+    )
+
+
+def about_dataset(spec: Spec, name: str, truth: Truth) -> dict[str, Any]:
+    given = spec.datasets[name].model_dump(include={"type", "description", "synthetic"})
+    return given | {"name": name, "filtered": truth.filtered, "unsampled": truth.unsampled}
+
+
+def about_model(spec: Spec, name: str, predictions: Predictions) -> dict[str, Any]:
+    given = spec.models[name].model_dump(include={"type", "description", "synthetic"})
+    return given | {"details": predictions.details}

@@ -1,0 +1,101 @@
+"""Does a model do worse on some part of the data?"""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from evalreport.analysis.verdict import TOO_FEW
+from evalreport.datasets import labels
+from evalreport.datasets.examples import Examples
+from evalreport.errors import InputError, Key, Problem, quote
+from evalreport.metrics import significance
+from evalreport.metrics.intervals import Z
+from evalreport.metrics.ranking import Flags, Indices
+from evalreport.metrics.tally import SHARES, Tally
+from evalreport.results.model import Slice
+from evalreport.results.numbers import Measured, Metrics
+
+MAX_VALUES = 100
+Slicing = dict[str, dict[str, Indices]]
+"""The rows of each value of each column. An empty cell's value is the empty text."""
+
+
+@dataclass(frozen=True)
+class Part:
+    measured: Measured
+    tally: Tally | None
+    positives: float | None
+    smallest_class: int
+
+
+def read(examples: Examples, column: str, key: Key) -> tuple[Indices, list[str]]:
+    if examples.sheet is None:
+        raise InputError(
+            Problem("slices are columns, and this dataset is not a table.", "Remove it.", key=key)
+        )
+    cells = examples.sheet.text(column, key).fill_null("")
+    count = cells.str.to_lowercase().n_unique()
+    if count > MAX_VALUES:
+        cause = (
+            f"the column {quote(column)} has {count:,} different values; the limit is {MAX_VALUES}."
+        )
+        remedy = "Slice by a column that sorts them into a few bands, such as month or age group."
+        raise InputError(Problem(cause, remedy, key=key))
+    return labels.categories(cells)
+
+
+def split(examples: Examples, rows: Flags, columns: list[str]) -> Slicing:
+    slicing = {}
+    for column in columns:
+        codes, names = read(examples, column, ("slices",))
+        members = {name: np.flatnonzero(codes[rows] == code) for code, name in enumerate(names)}
+        slicing[column] = {name: found for name, found in members.items() if len(found)}
+    return slicing
+
+
+def assess(
+    slicing: Slicing, measure: Callable[[Indices], Part], whole: Metrics, tested: list[str]
+) -> dict[str, dict[str, Slice]]:
+    """All of a model's slices are tested as one family, since one in twenty stands out by luck."""
+    parts = {(c, v): measure(rows) for c, values in slicing.items() for v, rows in values.items()}
+    tests = [
+        (key, *test)
+        for key, part in parts.items()
+        if part.smallest_class >= TOO_FEW
+        for test in _tests(part, whole, tested)
+    ]
+    found = significance.significant([p for *_, p in tests])
+    weaker = [
+        (key, name)
+        for (key, name, worse, _), hit in zip(tests, found, strict=True)
+        if hit and worse
+    ]
+    result: dict[str, dict[str, Slice]] = {column: {} for column in slicing}
+    for (column, value), part in parts.items():
+        result[column][value] = Slice(
+            **dict(part.measured),
+            rows=len(slicing[column][value]),
+            positives=part.positives,
+            too_small=part.smallest_class < TOO_FEW,
+            weaker=[name for key, name in weaker if key == (column, value)],
+        )
+    return result
+
+
+def _tests(
+    part: Part, whole: Metrics, names: list[str]
+) -> Iterator[tuple[str, bool, float | None]]:
+    """Against the whole set, which includes the slice; that errs towards finding nothing."""
+    for name in names:
+        own, overall = part.measured.metrics[name], whole[name].value
+        if own.value is None or own.low is None or own.high is None or overall is None:
+            continue
+        gap = own.value - overall
+        if name in SHARES and part.tally and (rate := part.tally.rate(*SHARES[name])):
+            p: float | None = significance.binomial_p(*rate, overall)
+        else:
+            towards = own.high - own.value if gap < 0 else own.value - own.low
+            p = significance.p_value(gap, max(towards / Z, own.se or math.inf))
+        yield name, gap > 0 if name == "fpr" else gap < 0, p

@@ -1,0 +1,47 @@
+"""YOLO's text files: a line a box, as a class number and fractions of the image's size."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+
+from evalreport import files
+from evalreport.errors import InputError, Problem, display, quote
+
+NOT_LABELS = ("classes.txt", "labels.txt", "train.txt", "val.txt", "valid.txt", "test.txt")
+
+
+def read_lines(
+    path: Path, size: tuple[float, float], scored: bool, encoding: str = "utf-8"
+) -> Iterator[tuple[int, int, list[float]]]:
+    """Each line's number, its class number, and x1, y1, x2, y2 followed by any score."""
+    form = "class cx cy w h" + " score" * scored
+    text = files.read_text(path, encoding, "Save it as UTF-8.")
+    for number, line in enumerate(text.splitlines(), 1):
+        if not line.strip():
+            continue
+        try:
+            label, *values = map(float, line.split())
+        except ValueError:
+            label, values = 0.0, []
+        if not scored and len(values) >= 6 and len(values) % 2 == 0:
+            values = _around_polygon(values)
+        if len(values) != 4 + scored or not label.is_integer() or not math.isfinite(sum(values)):
+            cause = f"{quote(line.strip())} is not '{form}'."
+            raise InputError(Problem(cause, "Correct the line.", f"{display(path)}, line {number}"))
+        x, y, width, height, *score = values
+        if min(x, y, max(width, height)) > 2:
+            cause = f"{quote(line.strip())} seems to be in pixels."
+            remedy = "YOLO boxes are fractions of the image's width and height."
+            raise InputError(Problem(cause, remedy, f"{display(path)}, line {number}"))
+        corners = (x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+        yield (
+            number,
+            int(label),
+            [c * side for c, side in zip(corners, size * 2, strict=True)] + score,
+        )
+
+
+def _around_polygon(points: list[float]) -> list[float]:
+    """Segmentation labels give an outline; its box is what a detector is judged on."""
+    (left, *_, right), (top, *_, bottom) = sorted(points[::2]), sorted(points[1::2])
+    return [(left + right) / 2, (top + bottom) / 2, right - left, bottom - top]

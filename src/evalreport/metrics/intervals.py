@@ -1,0 +1,142 @@
+"""95% intervals from a value and its variance or sample size. None of them has zero width."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+Z = 1.959963984540054
+FEW = 100
+"""With this many items or fewer in a class, a variance estimated from them is not relied on."""
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    se: float | None
+    low: float
+    high: float
+
+    def covering(self, *others: "Estimate") -> "Estimate":
+        """The same value and standard error, with the interval widened to hold the others'."""
+        both = (self, *others)
+        return replace(self, low=min(e.low for e in both), high=max(e.high for e in both))
+
+    def mapped(self, monotone: Callable[[float], float]) -> "Estimate":
+        return between(monotone(self.value), *sorted((monotone(self.low), monotone(self.high))))
+
+
+def between(value: float, low: float, high: float) -> Estimate:
+    """For an interval that was not built from a standard error: the one that its width implies."""
+    low, high = min(low, value), max(high, value)
+    return Estimate(value, (high - low) / (2 * Z), low, high)
+
+
+def wilson(share: float, size: float) -> Estimate:
+    """Wilson's (1927) score interval. `size` may be an effective, fractional one."""
+    variance = max(share * (1 - share), 0) / size
+    centre, half = share + Z**2 / (2 * size), Z * math.sqrt(variance + (Z / (2 * size)) ** 2)
+    low, high = ((centre + sign * half) / (1 + Z**2 / size) for sign in (-1, 1))
+    return Estimate(
+        share, math.sqrt(variance), low if share > 0 else 0.0, high if share < 1 else 1.0
+    )
+
+
+def poisson(count: float, dispersion: float) -> Estimate:
+    """The score interval for a count whose variance is `dispersion` times its mean."""
+    events = count / dispersion
+    centre, half = events + Z**2 / 2, Z * math.sqrt(events + Z**2 / 4)
+    return between(count, max(0.0, dispersion * (centre - half)), dispersion * (centre + half))
+
+
+def logistic(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2
+
+
+def on_logit_scale(value: float, se: float | None) -> Estimate:
+    """A normal interval for the log odds. At 0 or 1 it is a point, which the caller must widen."""
+    if not se or not 0 < value < 1:
+        return Estimate(value, se, value, value)
+    centre, half = math.log(value / (1 - value)), Z * se / (value * (1 - value))
+    return Estimate(value, se, logistic(centre - half), logistic(centre + half))
+
+
+def newcombe(auc: float, positives: float, negatives: float) -> Estimate:
+    """Newcombe's (2006) score interval for ROC AUC, which needs only the sizes of the classes."""
+
+    def plausible(true: float) -> bool:
+        shape = (1 - true) / (2 - true) + true / (1 + true)
+        spread = 1 + ((positives + negatives) / 2 - 1) * shape
+        return (auc - true) ** 2 <= Z**2 * true * (1 - true) * spread / (positives * negatives)
+
+    def edge(outside: float) -> float:
+        inside = auc
+        for _ in range(50):
+            middle = (inside + outside) / 2
+            inside, outside = (middle, outside) if plausible(middle) else (inside, middle)
+        return inside
+
+    return between(auc, edge(0), edge(1))
+
+
+def for_average_precision(value: float, se: float | None, positives: float) -> Estimate:
+    """With few positives it also covers the binomial interval of Boyd, Eng and Page (2013)."""
+    own = on_logit_scale(value, se)
+    if not 0 < value < 1:
+        return own.covering(wilson(value, positives))
+    if se and positives > FEW:
+        return own
+    # Within one item of 0 or 1 the logit interval runs to the far end, and Wilson's takes over.
+    if min(value, 1 - value) * positives < 1:
+        return own.covering(wilson(value, positives))
+    return own.covering(on_logit_scale(value, math.sqrt(value * (1 - value) / positives)))
+
+
+def combined(function: Callable[..., float | None], parts: Sequence[Estimate]) -> Estimate | None:
+    """For a function that is monotone in each of several independent estimates.
+
+    Each part's limits move the result, and the moves add in squares: the MOVER method of Zou and
+    Donner (2008). Unlike the delta method it works when a part is 0 or 1.
+    """
+    values = [part.value for part in parts]
+    value = function(*values)
+    if value is None:
+        return None
+    down = up = 0.0
+    for i, part in enumerate(parts):
+        ends = (function(*values[:i], end, *values[i + 1 :]) for end in (part.low, part.high))
+        moves = [0.0, *(end - value for end in ends if end is not None)]
+        down, up = down + min(moves) ** 2, up + max(moves) ** 2
+    return between(value, value - math.sqrt(down), value + math.sqrt(up))
+
+
+def mean(parts: Sequence[Estimate], se: float | None, floor: float = 0) -> Estimate:
+    """A mean over classes, on a scale from `floor` to 1.
+
+    `se` allows for classes that share items. The parts' own limits allow for small classes, whose
+    variance can be 0 by luck. The interval covers both.
+    """
+    if len(parts) == 1:
+        return parts[0]
+    value = math.fsum(part.value for part in parts) / len(parts)
+    down = math.hypot(*(part.value - part.low for part in parts)) / len(parts)
+    up = math.hypot(*(part.high - part.value for part in parts)) / len(parts)
+    span = 1 - floor
+    own = on_logit_scale((value - floor) / span, se and se / span).mapped(
+        lambda x: floor + span * x
+    )
+    return Estimate(value, se, min(own.low, value - down), max(own.high, value + up))
+
+
+def few_groups_factor(groups: float) -> float:
+    """Widens a variance summed over few groups, so that a z test acts as a t test."""
+    free = max(groups - 1, 1.0)
+    # The Cornish-Fisher series for t's 97.5% point, with a last term that makes 1 degree exact.
+    t = (
+        Z
+        + 2.3723 / free
+        + 2.8225 / free**2
+        + 2.5558 / free**3
+        + 1.5895 / free**4
+        + 1.4061 / free**6
+    )
+    return (1 + 1 / free) * (t / Z) ** 2

@@ -1,0 +1,111 @@
+"""The keys of each type of dataset."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from evalreport.spec.fields import Encoding, Settings, SpecPath, Text, Texts
+
+
+class Mirror(Settings):
+    """Another place to fetch the archive from."""
+
+    url: Annotated[str, Field(pattern=r"^https?://")]
+    sha256: Annotated[str, Field(pattern=r"^[0-9a-fA-F]{64}$")]
+
+
+class DatasetSettings(Settings):
+    path: SpecPath
+    """The file or folder, relative to the spec."""
+    description: Text | None = None
+    """Where the data comes from and whom to credit. Printed in the appendix."""
+    synthetic: bool = False
+    """The data is made up. Every page then says so."""
+
+
+class LabelledSettings(DatasetSettings):
+    positive: Text | None = None
+    """The label to be found. May be left out for 0/1 and true/false, and for three or more
+    labels that are all to be told apart."""
+    negative: Texts | None = None
+    """The labels that count as negative, or "*" for all the rest. Other items are left out."""
+    missing: Literal["error", "drop"] = "error"
+    """What to do with an item that lacks a label, a weight or a score."""
+
+
+class TableSettings(LabelledSettings):
+    """A CSV, TSV or Parquet file with one row an item."""
+
+    planned = ("sheet", "time", "max_age")
+
+    type: Literal["table"]
+    label: Text
+    """The column that holds the truth."""
+    id: Text | None = None
+    """The column that names each row; needed to join scores from another file."""
+    where: dict[str, Texts] = {}
+    """Keep only rows with one of these values in each of these columns."""
+    weight: Text | None = None
+    """The column of sampling weights."""
+    group: Text | None = None
+    """The column that ties together rows of one patient, part or session, which are not
+    independent. Intervals then count groups and not rows."""
+    encoding: Encoding = "utf-8"
+    """The text encoding of a CSV file, such as utf-16, cp1252 or cp932."""
+
+
+class Cifar10Settings(LabelledSettings):
+    """CIFAR-10 in its official binary or Python layout."""
+
+    type: Literal["cifar10"]
+    download: bool | Mirror = False
+    """Fetch the archive if `path` does not hold it yet."""
+
+
+class ImagesSettings(LabelledSettings):
+    """train/<class>/ and test/<class>/ folders, or class folders alone."""
+
+    type: Literal["images"]
+
+
+class BoxesSettings(DatasetSettings):
+    classes: Texts | None = None
+    """The classes to evaluate. By default, all."""
+    select: Literal["all", "with_classes"] = "all"
+    """with_classes keeps only images that hold one of `classes`, which hides some false alarms."""
+
+
+class VocSettings(BoxesSettings):
+    """A folder laid out like Pascal VOC2012, or one that holds a VOCdevkit."""
+
+    type: Literal["voc"]
+    split: Text | None = None
+    """A list in ImageSets/Main. By default val, else test; with no lists, every annotation."""
+    difficult: Literal["ignore", "count"] = "ignore"
+    """Whether objects marked difficult are set aside, as the VOC protocol does, or counted."""
+    download: bool | Mirror = False
+    """Fetch VOC2012's train and val images if `path` does not hold a dataset yet."""
+
+
+class CocoSettings(BoxesSettings):
+    """A COCO annotation file."""
+
+    type: Literal["coco"]
+    image_dir: SpecPath | None = None
+    """The folder of images. Needed to run a model or show examples."""
+
+
+class YoloSettings(BoxesSettings):
+    """A data.yaml, or a Darknet folder with obj.names."""
+
+    type: Literal["yolo"]
+    split: Text | None = None
+    """By default val, else valid, test or train: the first that exists."""
+    image_dir: SpecPath | None = None
+    """The folder of images, if they are not where the dataset says."""
+
+
+AnyDataset = Annotated[
+    TableSettings | Cifar10Settings | ImagesSettings | VocSettings | CocoSettings | YoloSettings,
+    Field(discriminator="type"),
+]

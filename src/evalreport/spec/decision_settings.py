@@ -1,0 +1,73 @@
+"""The keys that turn scores into a decision: thresholds, targets and the conditions of use."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Discriminator, Field, Tag, model_validator
+
+from evalreport.spec.fields import Settings, Share
+
+Rate = Annotated[float, Field(gt=0, le=1)]
+
+
+class Cost(Settings):
+    """What each kind of mistake costs, in any one unit."""
+
+    miss: Annotated[float, Field(gt=0)]
+    false_alarm: Annotated[float, Field(gt=0)]
+
+
+class Policy(Settings):
+    """A rule that picks the threshold. Give exactly one key."""
+
+    recall: Rate | None = None
+    """The strictest threshold that catches at least this share of the positives."""
+    precision: Rate | None = None
+    """The loosest threshold at which at least this share of the flags is right."""
+    fpr: Annotated[float, Field(ge=0, le=1)] | None = None
+    """The loosest threshold that flags at most this share of the negatives."""
+    flag_rate: Rate | None = None
+    """The loosest threshold that flags at most this share of all items."""
+    cost: Cost | None = None
+    """The threshold with the lowest total cost."""
+
+    @model_validator(mode="after")
+    def _has_one_rule(self) -> Self:
+        if len(self.model_dump(exclude_none=True)) != 1:
+            raise ValueError("give one rule; further demands belong under 'targets'")
+        return self
+
+
+def _kind_of_threshold(value: Any) -> str:
+    if isinstance(value, dict | Policy):
+        return "<policy>"
+    return "<word>" if isinstance(value, str) and value[:1].isalpha() else "<number>"
+
+
+Threshold = Annotated[
+    Annotated[float, Tag("<number>")]
+    | Annotated[Literal["best_f1"], Tag("<word>")]
+    | Annotated[Policy, Tag("<policy>")],
+    Discriminator(_kind_of_threshold),
+]
+
+
+class Production(Settings):
+    """The conditions in which the model will be used."""
+
+    prevalence: Share | None = None
+    """The expected share of positives, such as 0.005. By default, the test set's."""
+    volume: Annotated[int, Field(ge=1, le=10**12)] | None = None
+    """How many items, or images, to quote counts for."""
+
+
+class Target(Settings):
+    """What a measure must reach. Give min or max."""
+
+    min: Annotated[float, Field(ge=-1, le=1)] | None = None
+    max: Annotated[float, Field(ge=-1, le=1)] | None = None
+
+    @model_validator(mode="after")
+    def _has_one_bound(self) -> Self:
+        if (self.min is None) == (self.max is None):
+            raise ValueError("give either 'min' or 'max'")
+        return self

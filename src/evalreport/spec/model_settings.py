@@ -1,0 +1,166 @@
+"""The keys of each type of model."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, WithJsonSchema
+
+from evalreport.spec.decision_settings import Threshold
+from evalreport.spec.fields import Encoding, Settings, SpecPath, Text, as_list, from_spec_folder
+
+WEIGHTS_NAME = r"DEFAULT|COCO_[A-Z0-9_]+"
+MinScore = Annotated[float, Field(ge=0, lt=1)]
+
+
+def _by_index(value: Any) -> Any:
+    return dict(enumerate(value)) if isinstance(value, list) else value
+
+
+def _function(text: str, info: ValidationInfo) -> str:
+    file, _, name = text.rpartition(":")
+    if not file.endswith(".py") or not name.isidentifier():
+        raise ValueError("write a file and a function in it, such as model.py:predict")
+    return f"{from_spec_folder(Path(file), info)}:{name}"
+
+
+def _weights(text: str, info: ValidationInfo) -> str:
+    is_name = re.fullmatch(WEIGHTS_NAME, text)
+    return text if is_name else str(from_spec_folder(Path(text), info).absolute())
+
+
+def _hub_name_or_folder(text: str, info: ValidationInfo) -> str:
+    folder = from_spec_folder(Path(text), info)
+    return str(folder.absolute()) if folder.is_dir() or text[0] in "./~" else text
+
+
+ClassNames = Annotated[
+    dict[Annotated[int, Field(ge=0, le=100_000)], Text],
+    BeforeValidator(_by_index),
+    WithJsonSchema({"type": ["array", "object"]}),
+]
+
+
+class ModelSettings(Settings):
+    threshold: Threshold | None = None
+    """This model's own threshold, which wins over the evaluation's."""
+    description: Text | None = None
+    """What the model is. Printed in the appendix."""
+    synthetic: bool = False
+    """The weights are random or the predictions made up. Every page then says so."""
+
+
+class ClassifierSettings(ModelSettings):
+    direction: Literal["higher", "lower"] = "higher"
+    """Which end of the scale means positive."""
+    probability: bool | None = None
+    """Whether the scores are probabilities. By default they are if all lie in 0..1."""
+
+
+class ScoresSettings(ClassifierSettings):
+    """Scores that a model has already given."""
+
+    type: Literal["scores"]
+    column: Text | None = None
+    """The column of scores, for two classes."""
+    columns: dict[str, Text] = {}
+    """For more classes, each one's column. By default, the column of the same name."""
+    path: SpecPath | None = None
+    """The file of scores, if not the dataset's table. {dataset} stands for the dataset's name."""
+    id: Text | None = None
+    """The id column of that file, if it is not named as in the dataset."""
+    encoding: Encoding = "utf-8"
+    """The text encoding of that file."""
+
+
+class MlpSettings(ModelSettings):
+    """A small neural network, trained on the dataset's train split and then cached."""
+
+    type: Literal["mlp"]
+    hidden: Annotated[
+        list[Annotated[int, Field(ge=1, le=10_000)]],
+        Field(max_length=10),
+        BeforeValidator(as_list),
+    ] = [100]
+    """The units in each hidden layer."""
+    epochs: Annotated[int, Field(ge=1, le=10_000)] = 10
+    """Passes over the training images."""
+    seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
+    """Fixes the starting weights and the order of the images."""
+
+
+class DetectorSettings(ModelSettings):
+    class_map: dict[str, Text] = {}
+    """Renames a detector's classes to the dataset's. COCO's names map to VOC's without it."""
+
+
+class TorchvisionSettings(DetectorSettings):
+    """One of torchvision's detectors."""
+
+    type: Literal["torchvision"]
+    name: Literal[
+        "fasterrcnn_resnet50_fpn",
+        "fasterrcnn_resnet50_fpn_v2",
+        "fasterrcnn_mobilenet_v3_large_fpn",
+        "fasterrcnn_mobilenet_v3_large_320_fpn",
+        "fcos_resnet50_fpn",
+        "keypointrcnn_resnet50_fpn",
+        "maskrcnn_resnet50_fpn",
+        "maskrcnn_resnet50_fpn_v2",
+        "retinanet_resnet50_fpn",
+        "retinanet_resnet50_fpn_v2",
+        "ssd300_vgg16",
+        "ssdlite320_mobilenet_v3_large",
+    ]
+    """The architecture."""
+    weights: Annotated[Text, AfterValidator(_weights)] = "DEFAULT"
+    """A name of published weights, such as COCO_V1, or a file that holds a state_dict."""
+    output_classes: ClassNames = {}
+    """For fine-tuned weights: the name of each output, with the background at index 0."""
+    min_score: MinScore | None = None
+    """Boxes that score no more than this are not reported. By default, torchvision's own cut."""
+
+
+class HuggingfaceSettings(DetectorSettings):
+    """A detector that the transformers library can load."""
+
+    type: Literal["huggingface"]
+    name: Annotated[Text, AfterValidator(_hub_name_or_folder)]
+    """Its name on the hub, or a folder."""
+    min_score: MinScore = 0.05
+    """Boxes that score no more than this are not reported."""
+
+
+class PythonSettings(ClassifierSettings, DetectorSettings):
+    """Your own function, as a classifier or a detector. The one place where a spec runs code."""
+
+    type: Literal["python"]
+    function: Annotated[Text, AfterValidator(_function)]
+    """file.py:name"""
+    depends: Annotated[list[SpecPath], BeforeValidator(as_list)] = []
+    """Other files or folders, such as weights, whose change must refresh the cache."""
+
+
+class DetectionsSettings(DetectorSettings):
+    """Boxes that a detector has already given."""
+
+    type: Literal["detections"]
+    path: SpecPath
+    """A folder of VOC or YOLO result files, COCO results JSON, or a table."""
+    format: Literal["voc", "coco", "yolo", "table"] | None = None
+    """By default a folder is voc, a .json file coco, and any other file a table."""
+    output_classes: ClassNames = {}
+    """The name of each class number in the files, if the dataset does not number them alike."""
+    encoding: Encoding = "utf-8"
+    """The text encoding of the files."""
+
+
+AnyModel = Annotated[
+    ScoresSettings
+    | MlpSettings
+    | TorchvisionSettings
+    | HuggingfaceSettings
+    | PythonSettings
+    | DetectionsSettings,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,18 @@
+heading:
+  consistent: No clear gap between the scores and the true chances
+  off: >-
+    The scores of {{ g.names(models) if models | length <= 2 else g.small(models | length) ~ ' models' }} should not be read as
+    true chances
+intro:
+  binary: >-
+    Scores are well calibrated if, of the {{ g.items() }} that score about 0.3, about 30% are positive. This
+    matters when a score is quoted as a risk. It has no bearing on the curves.
+  multiclass: >-
+    Scores are well calibrated if, of the picks made with a score of about 0.8, about 80% are right.
+    This matters when a score is quoted as a chance. It has no bearing on accuracy.
+example: >-
+  Of {{ g.n_items(bin.rows) }} that {{ g.name(model.name) }} scores {{ bin.score | measure }} on average,
+  {{ bin.observed.value | percent }} {{ 'are positive' if e.task == 'binary' else 'are picked rightly' }}.
+other_mix: This holds for the test set’s share of positives only, and will shift in use.
+alt: Stated chance against observed share, for each band of scores.
+caption: Each point is a band of scores, with its 95% range. The dotted line is perfect calibration.

@@ -1,0 +1,32 @@
+topic: Class by class
+heading:
+  range: >-
+    For {{ g.name(model.name) }}, {{ t('classes.inline.' ~ area) }} runs from {{ worst.value | measure }} on
+    {{ g.quoted(worst.name) }} to {{ best.value | measure }} on {{ g.quoted(best.name) }}
+  even: For {{ g.name(model.name) }}, {{ t('classes.inline.' ~ area) }} is within 0.01 on every class
+why: >-
+  Each class is set against all the others together. That usually makes it a minority, and the many
+  true negatives lift ROC AUC even for a weak class. The PR curve shows the differences better.
+order:
+  all: >-
+    The classes are listed from weakest to strongest{% if e.models | length > 1 %} for {{ g.name(model.name) }}{% endif %}.
+    Where their ranges overlap widely, the order may be chance.
+  weakest: >-
+    These are the {{ n }} weakest classes{% if e.models | length > 1 %} for {{ g.name(model.name) }}{% endif %}; the
+    appendix lists them all. Among so many, some are low by chance.
+inline:
+  average_precision: average precision
+  roc_auc: ROC AUC
+column:
+  name: Class
+  size: "{{ 'Objects' if e.task == 'detection' else g.items() | capitalize }}"
+  average_precision: Average precision
+  roc_auc: ROC AUC
+alt: The curve for {{ name }}.
+caption:
+  pr: >-
+    One PR curve a class. Recall runs from 0 to 1 across, and precision from 0 to 1 upwards. The top
+    right corner is best.
+  roc: >-
+    One ROC curve a class. The false positive rate runs from 0 to 1 across, and recall from 0 to 1
+    upwards. The top left corner is best.

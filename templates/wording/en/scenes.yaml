@@ -1,0 +1,27 @@
+heading: >-
+  What {{ g.name(model.name) }} {% set words = [] %}{% for kind in kinds %}{{ words.append({'tp': 'finds', 'fp': 'gets wrong', 'fn': 'misses'}[kind]) or '' }}{% endfor %}{{ words | listed }}
+intro: >-
+  Each pair shows the labels on the left and the model’s boxes on the right, for one class. The thick
+  outline is the case in question. Solid blue is a match, and dashed orange is a miss or a false
+  alarm.{% if e.dataset.set_aside %} White counts neither way.{% endif %} The examples are chosen by rule, and
+  do not show how common each outcome is.
+title:
+  tp: Typical successes
+  fp: The most confident false alarms
+  fn: Typical misses
+rule:
+  tp: (of middling score)
+  fp: (some may be objects that the labels leave out)
+  fn: (of middling size)
+side:
+  truth: Labelled
+  predicted: Model
+alt:
+  truth: A photo with each labelled {{ name }} outlined.
+  predicted: The same photo with the model’s boxes for {{ name }}.
+label:
+  tp: "{{ g.name(scene.name) }}, score {{ scene.score | score(model.threshold.value, false) }}"
+  fp: >-
+    {{ g.name(scene.name) }}, score {{ scene.score | score(model.threshold.value, false) }}:
+    {{ t('boxes.cause.' ~ scene.cause ~ '.name') | lower }}
+  fn: "{{ g.name(scene.name) }}, missed"

@@ -1,0 +1,39 @@
+topic: The targets
+heading:
+  met: "{{ g.subject(models) }} {{ g.verb(models, 'meets', 'meet') }} {{ g.all_targets() }}"
+  open: This data cannot tell whether {{ g.names(models, 'or') if models | length <= 3 else 'any model' }} meets {{ g.all_targets() }}
+  missed: >-
+    {{ 'Each model' if e.models | length > 1 else g.name(e.focus.name) }} misses
+    {{ 'a target' if e.focus.targets | length > 1 else 'the target' }}
+intro: >-
+  A target is met when the whole 95% range passes it, and missed when none of the range does. In
+  between, this data cannot tell.
+in_use: Targets are judged at the {{ e.advice.prevalence | share }} positives expected in use.
+averaged:
+  multiclass: Apart from accuracy, each measure is the mean over the classes.
+  detection: Measures at the threshold count the boxes of all classes together.
+demand:
+  min: "{{ t('measures.' ~ name ~ '.name') }} at least {{ goal | exact }}"
+  max: "{{ t('measures.' ~ name ~ '.name') }} at most {{ goal | exact }}"
+status:
+  met: Met
+  missed: Missed
+  unclear: Unclear
+column:
+  all: Targets
+  of: Target{% if e.models | length > 1 %}, for {{ g.name(model.name) }}{% endif %}
+  result: Result
+  status: Status
+  more: More {{ g.items() }} to settle it
+more: about {{ n | amount }} more {{ g.items(n) }} would settle it
+line: >-
+  {{ t('targets.demand.' ~ target.bound, name=name, goal=target.goal) }}:
+  {{ t('targets.status.' ~ target.status) | lower }} for {{ model.name }}{% if target.judged.value is not none %},
+  at {{ target.judged | estimate(target.goal) }} ({{ t('document.range', ends=target.judged | limits(target.goal)) }}){% endif %}.
+footnote:
+  line: The bar is the 95% range and the upright line is the target.
+  more: >-
+    The count of further labelled {{ g.items() }} is rough. It assumes that they resemble the test set and
+    that the result stays where it is.
+  on_the_line: Where no count is given, the result is too close to the target for more data to settle it.
+  undefined: A dash marks a measure that is undefined here.

@@ -1,0 +1,33 @@
+topic: What to expect in use
+heading:
+  nothing: In use, expect {{ g.name(model.name) }} to {{ g.catch() }} almost nothing at this threshold
+  mostly_right: In use, most {{ g.flags() }} from {{ g.name(model.name) }} will be right
+  mostly_false: In use, most {{ g.flags() }} from {{ g.name(model.name) }} will be false alarms
+  share: >-
+    In use, {{ precision.low | percent }} to {{ precision.high | percent }} of the {{ g.flags() }} from
+    {{ g.name(model.name) }} will be right
+counts:
+  binary: >-
+    Of every {{ g.n_items(p.volume) }}, about {{ p.positives | about }} will be {{ g.positive() }}.
+    {% if c.tp + c.fp %}{{ g.name(model.name) }} will flag about {{ (c.tp + c.fp) | about }} and be right
+    about {{ c.tp | about }} of them; it will miss {{ c.fn | about }}.{% else %}{{ g.name(model.name) }} flagged
+    nothing in the test.{% endif %}
+  detection: >-
+    Every {{ g.n_items(p.volume) }} like the test set’s will hold about {{ p.positives | about }}
+    {{ g.positives() }}. {{ g.name(model.name) }} will find about {{ c.tp | about }} of them, miss
+    {{ c.fn | about }} and raise {{ g.some_alarms(c.fp) }}.
+mix:
+  rarer: >-
+    Positives were commoner in the test set ({{ e.prevalence | share }} against {{ p.prevalence | share }}).
+    So the share of flags that were right there, {{ tested | percent }}, overstates the
+    {{ precision.value | percent }} to expect.
+  commoner: >-
+    Positives were rarer in the test set ({{ e.prevalence | share }} against {{ p.prevalence | share }}).
+    So the share of flags that were right there, {{ tested | percent }}, understates the
+    {{ precision.value | percent }} to expect.
+caption: >-
+  What {{ g.name(model.name) }} should do with {{ g.n_items(p.volume) }}. Each dot stands for
+  {{ 'one' if n == 1 else n | amount }}.{% if e.task == 'binary' %} The rest are rightly passed.{% endif %}
+footnote: >-
+  Precision is the share of {{ g.flags() }} that are right. Brackets give the 95% range of the long-run
+  average; a single batch can fall outside it.

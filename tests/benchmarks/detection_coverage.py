@@ -1,0 +1,78 @@
+"""How often a detector's 95% intervals hold the truth, and equal detectors are called different.
+
+    python tests/benchmarks/detection_coverage.py [runs]
+
+Images differ in difficulty, so their objects are found or missed together. The truth is taken
+from 100,000 images.
+"""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+
+import numpy as np
+
+from evalreport.analysis import detection
+from evalreport.analysis.evidence import Evidence
+from evalreport.datasets.scenes import Frame, Objects, Scenes
+from evalreport.models.predictions import Detections
+from evalreport.spec.load import load
+
+RUNS = int(sys.argv[1]) if len(sys.argv) > 1 else 500
+SAVED = {"type": "detections", "path": "unused"}
+PLAN = load(
+    {"datasets": {"d": {"type": "voc", "path": "unused"}}, "models": {"a": SAVED, "b": SAVED}}
+)
+MEASURES = ("average_precision", "recall", "precision")
+
+
+def evaluate(random, images, classes):
+    ease = random.normal(0, 0.7, images)
+    image = np.repeat(np.arange(images), random.poisson(random.gamma(2, 1, images)))
+    label = random.integers(classes, size=len(image))
+    boxes = np.arange(len(image))[:, None] * 20.0 + [0, 0, 10, 10]
+    no = np.zeros(len(image), bool)
+    objects = Objects(image, label, boxes, no, no, np.full(len(image), 100.0))
+    every = list(range(classes))
+    scenes = Scenes([Frame("", None, None)] * images, objects, list(map(str, every)), every, [])
+
+    def detector():
+        logit = 1 + ease[image] + random.normal(size=len(image))
+        found = logit > -0.5
+        wrong = np.repeat(np.arange(images), random.poisson(3 * np.exp(-ease / 2)))
+        logits = np.append(logit[found], random.normal(-1, 1, len(wrong)))
+        return Detections(
+            np.append(image[found], wrong),
+            np.append(label[found], random.integers(classes, size=len(wrong))),
+            1 / (1 + np.exp(-logits)),
+            np.vstack([boxes[found], np.tile([-9.0, -9, -1, -1], (len(wrong), 1))]),
+            every,
+            {},
+            0.0,
+        )
+
+    evidence = Evidence(scenes, {"a": detector(), "b": detector()})
+    return detection.evaluate(PLAN.spec, PLAN.jobs[0], evidence, None)
+
+
+@cache
+def truth():
+    metrics = evaluate(np.random.default_rng(0), 100_000, 1).models["a"].metrics
+    return [metrics[name].value for name in MEASURES]
+
+
+def simulate(setting):
+    random, rows = np.random.default_rng(setting), []
+    for _ in range(RUNS):
+        e = evaluate(random, *setting)
+        found = [e.models["a"].metrics[name] for name in MEASURES]
+        covered = [m.low <= true <= m.high for m, true in zip(found, truth(), strict=True)]
+        rows.append([*covered, bool(e.comparisons[0].winner)])
+    return [*setting, *(f"{100 * share:.1f}" for share in np.mean(rows, axis=0))]
+
+
+if __name__ == "__main__":
+    print("images | classes | covered: AP | recall | precision | called different")
+    with ProcessPoolExecutor() as pool:
+        for line in pool.map(simulate, [(40, 1), (200, 1), (1000, 1), (100, 10), (1000, 10)]):
+            print(*line, sep=" | ", flush=True)
