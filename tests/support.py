@@ -98,7 +98,7 @@ def imported_by(*arguments):
 
 def html_text(report):
     body = report.paths["html"].read_text().partition("<body")[2]
-    return Markup("<body" + re.sub(r"</(td|th|b|strong)>", r" \g<0>", body)).striptags()
+    return Markup("<body" + re.sub(r"</(td|th|strong|div)>", r" \g<0>", body)).striptags()
 
 
 def prose(spec):
@@ -128,3 +128,21 @@ def colour_folders(root="pictures", train=12, test=5):
         "datasets": {"d": {"type": "images", "path": root, "positive": "red"}},
         "models": {"m": {"type": "mlp", "hidden": [4], "epochs": 5}},
     }
+
+
+def many_classes(rows, classes, *separations, seed=0, **dataset):
+    """A spec with a model a separation, the true classes, and each model's probabilities."""
+    random = np.random.default_rng(seed)
+    y = random.permutation(rows) % classes
+    columns = {"y": [f"class {k}" for k in y], "w": 1 + np.arange(rows) % 3}
+    models, scores = {}, []
+    for i, separation in enumerate(separations):
+        odds = np.exp(
+            separation * (random.normal(size=(rows, classes)) + separation * np.eye(classes)[y])
+        )
+        scores.append(odds / odds.sum(axis=1, keepdims=True))
+        named = {f"class {k}": f"m{i} class {k}" for k in range(classes)}
+        columns |= dict(zip(named.values(), scores[-1].T, strict=True))
+        models[f"m{i}"] = {"type": "scores", "columns": named}
+    pl.DataFrame(columns).write_csv("t.csv")
+    return table_spec(**dataset) | {"models": models}, y, scores

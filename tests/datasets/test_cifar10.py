@@ -46,7 +46,7 @@ def spec(**settings):
 def test_both_layouts_give_the_same_pixels(layout):
     _, images = small(layout=layout)
     examples = cifar10.read(Cifar10Settings(type="cifar10", path="c", **CLASSES))
-    assert examples.positive.tolist() == [True, False, True]
+    assert examples.truth.tolist() == [1, 0, 1]
     assert examples.classes.left_out == {"bird": 1}
     np.testing.assert_array_equal(examples.pictures.open(2), images[3])
 

@@ -21,7 +21,7 @@ def test_the_quickstart_is_marked_synthetic_on_every_page_and_its_html_stands_al
     report = build(ROOT / "reports" / "quickstart.yaml", "pdf,html")
     assert all("Synthetic data" in page for page in pdf_pages(report))
     assert pypdf.PdfReader(report.paths["pdf"]).outline
-    assert caplog.text.count("ERROR") == 0
+    assert [r for r in caplog.records if r.levelname != "INFO"] == []
     html = report.paths["html"].read_text()
     addresses = re.findall(r'(?:src=|href=|url\()"?([^")]*)', html)
     assert addresses
@@ -39,7 +39,8 @@ def test_six_long_names_leave_the_summary_on_one_page():
     spec = scored(y, **dict(zip(names, scores, strict=True))) | {"title": "A long title " * 9}
     first, second, *_ = pdf_pages(build(spec, "pdf"))
     assert "KEEP IN MIND" in first
-    assert second.startswith("CONTENTS")
+    assert "PR) curve" in first
+    assert "CONTENTS" in second[:30]
 
 
 def test_users_text_prints_as_typed():

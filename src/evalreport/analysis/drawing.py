@@ -45,6 +45,8 @@ def reached_pr(s: Sweep, steps: int = outline.STEPS) -> Line | None:
 def histogram(sweep: Sweep, cut: float | None, sign: int, probability: bool) -> Histogram:
     low, high = (min(0, sign), max(0, sign)) if probability else outline.bulk(sweep)
     edges = outline.bin_edges(low, high, cut)
+    if probability and cut is not None and low < cut < high:
+        edges = np.unique(np.clip(edges, low, high))
     positives, negatives = (
         np.round(counts / (counts.sum() or 1), 6)[::sign].tolist()
         for counts in outline.histogram(sweep, edges)

@@ -9,7 +9,7 @@ from PIL import Image
 from evalreport.analysis.matched import CAUSES, Matched
 from evalreport.metrics import matching
 from evalreport.metrics.ranking import Floats, Indices
-from evalreport.results.gallery import Box, Scene, SceneGallery
+from evalreport.results.gallery import Box, Outcome, Scene, SceneGallery
 
 SIDE = 480
 MOST_BOXES = 40
@@ -19,10 +19,9 @@ def choose(
     matched: Matched, model: str, threshold: float | None, count: int
 ) -> SceneGallery | None:
     """By rule, so that nobody picks the flattering ones. An image is shown once."""
-    scenes, boxes, objects = matched.scenes, matched.boxes, matched.scenes.objects
+    boxes, objects = matched.boxes, matched.scenes.objects
     cut = -np.finfo(float).max if threshold is None else threshold
-    shown = boxes.score >= cut
-    available = scenes.on_disk.copy()
+    shown, available = boxes.score >= cut, matched.scenes.on_disk.copy()
 
     def first(candidates: Indices, images: Indices) -> Iterator[int]:
         taken = 0
@@ -31,64 +30,70 @@ def choose(
                 available[images[index]], taken = False, taken + 1
                 yield int(index)
 
-    def scene(image: int, label: int, box: int | None, target: int) -> Scene:
-        picture = scenes.pictures.open(image)
-        size = np.array((scenes.frames[image].size if scenes.in_pixels else None) or picture.size)
-
-        def corners(pixels: Floats) -> list[float]:
-            shares = np.clip(pixels.reshape(2, 2) / (size if scenes.in_pixels else 1), 0, 1)
-            return [float(x) for x in np.sort(shares, axis=0).ravel().round(4)]
-
-        there = np.flatnonzero((objects.image == image) & (objects.label == label))
-        said = np.flatnonzero((boxes.image == image) & (boxes.label == label) & shown)
-        hits, wrong = matched.hits, matched.false_alarms
-        return Scene(
-            jpeg=_jpeg(picture),
-            aspect=picture.width / picture.height,
-            name=scenes.names[label],
-            score=None if box is None else float(boxes.score[box]),
-            cause=CAUSES[matched.causes(np.array([box]))[0]]
-            if box is not None and wrong[box]
-            else None,
-            truth=[
-                Box(
-                    corners(objects.boxes[i]),
-                    "ignored"
-                    if not matched.sought[i]
-                    else "tp"
-                    if matched.found_at[i] >= cut
-                    else "fn",
-                    bool(i == target),
-                )
-                for i in there
-            ],
-            predicted=[
-                Box(
-                    corners(boxes.boxes[i]),
-                    "tp" if hits[i] else "fp" if wrong[i] else "ignored",
-                    bool(i == box),
-                )
-                for i in said[(np.arange(len(said)) < MOST_BOXES) | (said == box)]
-            ],
-        )
-
     def of_boxes(candidates: Indices) -> list[Scene]:
         return [
-            scene(int(boxes.image[i]), int(boxes.label[i]), i, int(matched.matches.target[i]))
+            _scene(matched, cut, i, int(matched.matches.target[i]))
             for i in first(candidates, boxes.image)
         ]
 
     # Mistakes choose their images first, as there may be few of them.
     alarms = of_boxes(np.flatnonzero(shown & matched.false_alarms))
     missed = np.flatnonzero(matched.sought & (matched.found_at < cut))
-    largest = missed[np.argsort(-matching.areas(objects.boxes[missed]), kind="stable")]
-    misses = [
-        scene(int(objects.image[i]), int(objects.label[i]), None, i)
-        for i in first(_middle_out(largest), objects.image)
-    ]
+    by_size = missed[np.argsort(-matching.areas(objects.boxes[missed]), kind="stable")]
+    misses = [_scene(matched, cut, None, i) for i in first(_middle_out(by_size), objects.image)]
     successes = of_boxes(_middle_out(np.flatnonzero(shown & matched.hits)))
     found = {"tp": successes, "fp": alarms, "fn": misses}
     return SceneGallery(model, found) if any(found.values()) else None
+
+
+def _scene(matched: Matched, cut: float, box: int | None, target: int) -> Scene:
+    """Features a box with any object that it found, or else an object that was missed."""
+    scenes, boxes, objects = matched.scenes, matched.boxes, matched.scenes.objects
+    source, index = (objects, target) if box is None else (boxes, box)
+    image, label = int(source.image[index]), int(source.label[index])
+    picture = scenes.pictures.open(image)
+    size = np.array(scenes.frames[image].size or picture.size)
+
+    def shares(pixels: Floats) -> Floats:
+        return np.sort(np.clip(pixels.reshape(2, 2) / size, 0, 1), axis=0)
+
+    origin, side = _window(shares(source.boxes[index]))
+
+    def drawn(pixels: Floats, kind: Outcome, featured: bool) -> list[Box]:
+        corners = np.clip((shares(pixels) - origin) / side, 0, 1)
+        visible = featured or (corners[1] > corners[0]).all()
+        return [Box(corners.ravel().round(4).tolist(), kind, bool(featured))] if visible else []
+
+    truth, predicted = [], []
+    for i in np.flatnonzero((objects.image == image) & (objects.label == label)):
+        found: Outcome = "tp" if matched.found_at[i] >= cut else "fn"
+        truth += drawn(objects.boxes[i], found if matched.sought[i] else "ignored", i == target)
+    said = np.flatnonzero((boxes.image == image) & (boxes.label == label) & (boxes.score >= cut))
+    hits, wrong = matched.hits, matched.false_alarms
+    for i in said[(np.arange(len(said)) < MOST_BOXES) | (said == box)]:
+        predicted += drawn(
+            boxes.boxes[i], "tp" if hits[i] else "fp" if wrong[i] else "ignored", i == box
+        )
+    left, top, right, bottom = np.ravel([origin, origin + side] * np.array(picture.size)).tolist()
+    return Scene(
+        jpeg=_jpeg(picture.crop((left, top, max(right, left + 2), max(bottom, top + 2)))),
+        aspect=picture.width / picture.height,
+        detail=side < 1,
+        name=scenes.names[label],
+        score=None if box is None else float(boxes.score[box]),
+        cause=CAUSES[matched.causes(np.array([box]))[0]]
+        if box is not None and wrong[box]
+        else None,
+        truth=truth,
+        predicted=predicted,
+    )
+
+
+def _window(featured: Floats) -> tuple[Floats, float]:
+    """The corner and side of the part to show. A small box would be a speck in the whole picture."""
+    extent = float((featured[1] - featured[0]).max())
+    side = 1.0 if extent > 0.25 else max(3 * extent, 0.3)
+    return np.clip(featured.mean(axis=0) - side / 2, 0, 1 - side), side
 
 
 def _middle_out(ranked: Indices) -> Indices:

@@ -85,8 +85,12 @@ def alternatives(
     usable = np.isfinite(s.scores)
     stricter = s.scores[usable & (s.fp <= now.fp / 2) & (s.scores > cut)]
     if now.fp and len(stricter):
-        yield "stricter", policies.printable(float(stricter[-1]), s)
+        yield "stricter", -_rounded_away(-float(stricter[-1]), -cut)
     yield "chosen", cut
     reachable = s.tp[usable].max(initial=0)
     if reachable > now.tp:
-        yield "looser", policies.printable(float(s.scores[s.tp >= (now.tp + reachable) / 2][0]), s)
+        yield "looser", _rounded_away(float(s.scores[s.tp >= (now.tp + reachable) / 2][0]), cut)
+
+
+def _rounded_away(threshold: float, higher: float) -> float:
+    return policies.shortest(threshold - (higher - threshold) / 10, threshold)

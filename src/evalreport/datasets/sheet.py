@@ -92,6 +92,8 @@ class Sheet:
         if values.null_count() == cells.null_count():
             return values
         written = cells.str.replace("−", "-", literal=True)
+        if (lower := cells.str.to_lowercase()).is_in(["true", "false"]).all():
+            return lower == "true"
         with_comma = cells.filter(cells.str.contains(",", literal=True))
         has_points = cells.str.contains(r"\d\.\d").any()
         unambiguous = self.decimal_comma or not with_comma.str.contains(_COULD_BE_THOUSANDS).all()

@@ -89,6 +89,15 @@ class Scored:
         return spread, se, sample.sizes(effect if se else None)
 
     @cached_property
+    def _sizes(self) -> tuple[float, float]:
+        """The effective sizes of the classes, with ROC AUC showing how alike a group's rows are."""
+        if self.sample.groups is None:
+            return self.sample.sizes(1.0)
+        return self._uncertainty(
+            ranking.roc_auc_influence(self.corners, ranking.roc_auc(self.corners) or 0)
+        )[2]
+
+    @cached_property
     def roc_auc(self) -> Area | None:
         value = ranking.roc_auc(self.corners)
         if value is None:
@@ -107,7 +116,7 @@ class Scored:
         value = ranking.average_precision(s)
         assert value is not None
         on_positives, on_negatives = ranking.average_precision_influence(s, value)
-        positives, negatives = self.sample.sizes(1.0)
+        positives, negatives = self._sizes
         one_positive, one_negative = s.positives / positives, s.negatives / negatives
         if prevalence is not None:
             if one_negative > one_positive:

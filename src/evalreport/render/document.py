@@ -22,7 +22,10 @@ class Document:
     charts: dict[str, str]
     faces: dict[fonts.Face, str]
 
-    def page(self, body: Markup, font_url: Callable[[fonts.Face], str], fit: str = "") -> str:
+    def page(
+        self, body: Markup, font_url: Callable[[fonts.Face], str], fit: str | None = None
+    ) -> str:
+        """`fit` is how densely the PDF sets its summary; the HTML page has none."""
         faces = [{"family": f.family, "weight": f.weight, "url": font_url(f)} for f in self.faces]
         return self.templates.markup(
             "page.html.j2", {**self.context, "body": body, "faces": faces, "fit": fit}

@@ -79,7 +79,7 @@ class Numbers:
         if value >= 10_000:
             value = float(f"{value:.3g}")
         return self._fixed(
-            value, 0 if value >= 10 else 1 if value >= 0.1 else _decimals(value, 1, ()), "#"
+            value, 0 if value >= 3 else 1 if value >= 0.1 else _decimals(value, 1, ()), "#"
         )
 
     def estimate(self, metric: Mapping[str, Any], goal: float | None = None) -> str:
@@ -121,7 +121,7 @@ class Numbers:
     def score(self, value: float, threshold: float | None, probability: bool) -> str:
         if probability and 0 < min(value, 1 - value) < 0.001:
             return f"< {self.exact(0.001)}" if value < 0.5 else f"> {self.exact(0.999)}"
-        landmarks = [] if threshold is None else [threshold]
+        landmarks = [1] if threshold is None else [1, threshold]
         return self._fixed(value, _decimals(value, 3 if probability else 2, landmarks), "#")
 
     def date(self, iso: str) -> str:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+Outcome = Literal["tp", "fp", "fn", "ignored"]
+
 
 @dataclass(frozen=True)
 class Example:
@@ -25,7 +27,7 @@ class Gallery:
 class Box:
     corners: list[float]
     """As shares of the picture's width and height."""
-    kind: Literal["tp", "fp", "fn", "ignored"]
+    kind: Outcome
     featured: bool
 
 
@@ -35,6 +37,8 @@ class Scene:
 
     jpeg: bytes
     aspect: float
+    detail: bool
+    """Only the part round the featured box is shown."""
     name: str
     score: float | None
     cause: str | None

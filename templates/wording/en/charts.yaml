@@ -20,7 +20,7 @@ true_class: True class
 marker:
   threshold: "{{ 'A marker shows a model' if e.models | length > 1 else 'The marker shows the model' }} at its threshold."
   picks: "{{ 'A marker shows a model’s' if e.models | length > 1 else 'The marker shows the model’s' }} top picks."
-band: Shading is the 95% range of the height at each threshold.
+band: Shading is the 95% range of {{ 'the height of ' ~ g.name(e.focus.name) if e.models | length > 1 else 'its height' }} at each threshold.
 alt:
   roc: >-
     ROC curve{% if prevalence %} at {{ prevalence | share }} positives{% endif %}.

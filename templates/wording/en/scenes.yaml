@@ -13,6 +13,7 @@ rule:
   tp: (of middling score)
   fp: (some may be objects that the labels leave out)
   fn: (of middling size)
+detail: (close-up)
 side:
   truth: Labelled
   predicted: Model
@@ -20,8 +21,8 @@ alt:
   truth: A photo with each labelled {{ name }} outlined.
   predicted: The same photo with the model’s boxes for {{ name }}.
 label:
-  tp: "{{ g.name(scene.name) }}, score {{ scene.score | score(model.threshold.value, false) }}"
+  tp: "{{ g.name(scene.name) }}, score {{ scene.score | score(model.threshold.value, 0 <= scene.score <= 1) }}"
   fp: >-
-    {{ g.name(scene.name) }}, score {{ scene.score | score(model.threshold.value, false) }}:
+    {{ g.name(scene.name) }}, score {{ scene.score | score(model.threshold.value, 0 <= scene.score <= 1) }}:
     {{ t('boxes.cause.' ~ scene.cause ~ '.name') | lower }}
   fn: "{{ g.name(scene.name) }}, missed"

@@ -17,7 +17,9 @@ headline:
     several: No model finds any of the {{ g.n_positives(e.positives) }}
   targets_missed:
     one: "{{ g.name(model.name) }} is not ready: it misses {{ g.targets_for(missed) }}"
-    several: "{{ 'Neither' if e.models | length == 2 else 'No' }} model is ready: none meets {{ g.all_targets() }}"
+    several: >-
+      {{ 'No usable' if e.contenders | length < e.models | length else 'Neither' if e.models | length == 2 else 'No' }} model
+      meets {{ g.all_targets() }}
   policy_unsatisfied:
     one: No threshold lets {{ g.name(model.name) }} {{ g.demand(model) }}
     several: No model has a threshold that does what was asked
@@ -48,7 +50,7 @@ headline:
     {{ g.alarms(c.fp) }}
   expected: >-
     In {{ g.n_items(e.production.volume) }}, expect {{ g.name(model.name) }} to {{ g.catch() }}
-    {{ c.tp | about }} of {{ (c.tp + c.fn) | about }} {{ g.positives() }}, with {{ g.some_alarms(c.fp) }}
+    {{ g.expected_catches(model) }} of {{ (c.tp + c.fn) | about }} {{ g.positives() }}, with {{ g.expected_alarms(model) }}
 
 tested:
   both: >-
@@ -68,8 +70,8 @@ tested:
     The task is to sort {{ g.items() }} into {{ g.small(e.dataset.classes | length) }} classes. The test set
     has {{ g.n_items(e.dataset.rows) }}.
   detection: >-
-    The task is to draw a box round each
-    {{ 'object of ' ~ g.small(e.dataset.classes | length) ~ ' classes' if e.averaged else g.positives(1) }}.
+    The task is to find {{ 'objects of ' ~ g.small(e.dataset.classes | length) ~ ' classes' if e.averaged else g.positives() }}
+    and draw a box round each.
     The test set has {{ e.positives | amount if e.positives else 'none' }} of them in {{ g.n_items(e.images) }}.
 
 grounds:
@@ -79,6 +81,11 @@ grounds:
   ahead_on_shared: >-
     On the classes that both can report, {{ g.name(model.name) }} leads {{ g.name(rival.name) }} by more than
     chance.
+  at_equal_flags: >-
+    With both allowed {{ g.counted(pair.alerts, 'flag') }}, {{ g.name(model.name) }} catches more than
+    {{ g.name(pair.a if pair.b == model.name else pair.b) }}, and that lead is more than chance.
+  ranks_better: >-
+    {{ g.name(other) }} is better over all thresholds, though, so another threshold for it is worth trying.
   tested: >-
     Compared on the same {{ g.items() }}, each rival trails another model by more than chance, and
     {{ g.name(model.name) }} does not.
@@ -91,6 +98,7 @@ grounds:
   ruled_out: >-
     {{ g.names(others) if others | length <= 3 else 'The other ' ~ g.small(others | length) }}
     {{ g.verb(others, 'is', 'are') }} ruled out.
+  other_misses: "{{ g.name(other.name) }} misses {{ g.targets_for(missed) }}."
   only_recommended: No other model is shown to meet {{ g.all_targets() }}.
   only_provisional: "{{ 'The other model falls' if e.models | length == 2 else 'Every other model falls' }} short."
   policy: No threshold does what was asked for the other {{ g.plural(e.models | length - 1, 'model') }}.
@@ -111,7 +119,7 @@ outcome:
     In use, {{ g.n_items(e.production.volume) }} should hold about {{ (c.tp + c.fn) | about }}
     {{ 'objects' if e.task == 'detection' else 'positives' }}. At a threshold of
     {{ model.threshold.printed | exact }}, expect {{ g.name(model.name) }} to {{ g.catch() }}
-    {{ c.tp | about }}, miss {{ c.fn | about }} and raise {{ g.some_alarms(c.fp) }}.
+    {{ g.expected_catches(model) }}, miss {{ g.expected_misses(model) }} and raise {{ g.expected_alarms(model) }}.
   no_positives: >-
     At a threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} raises
     {{ g.alarms(c.fp) }}{% if e.task == 'binary' %} ({{ model.metrics.fpr.value | percent }} of the {{ g.items() }}){% endif %}.
@@ -121,6 +129,8 @@ outcome:
   picks: >-
     {{ g.name(model.name) }} gets {{ model.pooled.counts.tp | amount }} right and
     {{ model.pooled.counts.fn | amount if model.pooled.counts.fn else 'none' }} wrong.
+    {% for pair in model.most_confused[:1] %}For example, it takes {{ pair.share | percent }} of the
+    {{ g.quoted(pair.truth) }} {{ g.items() }} for {{ g.quoted(pair.predicted) }}; no other mistake is commoner.{% endfor %}
 
 per_volume: Per {{ g.n_items(e.production.volume) }} in use
 key:

@@ -20,7 +20,7 @@ heading:
     alarms: On this test set, each model has more false alarms than misses
     range: >-
       Each model{{ ' with a threshold' if partly }} makes {{ g.amounts(mistakes) }}
-      {{ g.plural(mistakes | max, 'mistake') }} in {{ g.n_items(e.positives + e.negatives) }}
+      {{ g.plural(mistakes | max * mistakes | min, 'mistake') }} in {{ g.n_items(e.positives + e.negatives) }}
     none: On this test set, no model makes a mistake at its threshold
   unsatisfied: No threshold does what was asked, so the scores are not yet decisions
   unset: No threshold is set, so the scores are not yet decisions

@@ -9,13 +9,14 @@ heading:
 counts:
   binary: >-
     Of every {{ g.n_items(p.volume) }}, about {{ p.positives | about }} will be {{ g.positive() }}.
-    {% if c.tp + c.fp %}{{ g.name(model.name) }} will flag about {{ (c.tp + c.fp) | about }} and be right
+    {% if c.tp and not (c.fp and c.fn) %}Expect {{ g.name(model.name) }} to catch {{ g.expected_catches(model) }} of them, with
+    {{ g.expected_alarms(model) }}.{% elif c.tp + c.fp %}{{ g.name(model.name) }} will flag about {{ (c.tp + c.fp) | about }} and be right
     about {{ c.tp | about }} of them; it will miss {{ c.fn | about }}.{% else %}{{ g.name(model.name) }} flagged
     nothing in the test.{% endif %}
   detection: >-
     Every {{ g.n_items(p.volume) }} like the test set’s will hold about {{ p.positives | about }}
-    {{ g.positives() }}. {{ g.name(model.name) }} will find about {{ c.tp | about }} of them, miss
-    {{ c.fn | about }} and raise {{ g.some_alarms(c.fp) }}.
+    {{ g.positives() }}. {{ g.name(model.name) }} should find {{ g.expected_catches(model) }} of them, miss
+    {{ g.expected_misses(model) }} and raise {{ g.expected_alarms(model) }}.
 mix:
   rarer: >-
     Positives were commoner in the test set ({{ e.prevalence | share }} against {{ p.prevalence | share }}).

@@ -20,9 +20,12 @@ def curve(
     models: list[Plain],
     prevalence: float | None,
     width: float,
-    banded: bool = False,
+    banded: str | None = None,
 ) -> None:
-    """Without a prevalence there is no line for guessing on a PR curve."""
+    """Without a prevalence there is no line for guessing on a PR curve.
+
+    Only the model named by `banded` shows its interval, as overlapping bands cannot be read.
+    """
     axes = _frame(canvas, kind, prevalence, width)
     scale = 0.8 if width < _SMALL else 1.0
     for model in models:
@@ -30,7 +33,7 @@ def curve(
         if line is None:
             continue
         _line(axes, kind, line, style["colour"], 1.4 * scale, style["dashes"], shaded=False)
-        if band := banded and model["drawing"]["bands"].get(kind):
+        if band := banded == model["name"] and model["drawing"]["bands"].get(kind):
             axes.fill_between(
                 band["x"], band["low"], band["high"], color=style["colour"], alpha=0.14, linewidth=0
             )

@@ -38,7 +38,7 @@ def histogram(canvas: Canvas, model: Plain, width: float, height: float) -> None
         axes.bar(
             [(a + b) / 2 for a, b, _ in bars],
             [share for _, _, share in bars],
-            (edges[1] - edges[0]) * 0.8,
+            [(b - a) * 0.8 for a, b, _ in bars],
             color=colours,
             edgecolor=colours,
             linewidth=0.5,
