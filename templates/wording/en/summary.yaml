@@ -85,7 +85,7 @@ grounds:
     With both allowed {{ g.counted(pair.alerts, 'flag') }}, {{ g.name(model.name) }} catches more than
     {{ g.name(pair.a if pair.b == model.name else pair.b) }}, and that lead is more than chance.
   ranks_better: >-
-    {{ g.name(other) }} is better over all thresholds, though, so another threshold for it is worth trying.
+    {{ g.name(other) }} has the higher {{ g.measure(area) }}, though, so another threshold for it is worth trying.
   tested: >-
     Compared on the same {{ g.items() }}, each rival trails another model by more than chance, and
     {{ g.name(model.name) }} does not.
