@@ -87,7 +87,10 @@ SITUATIONS = {
     "identical": (lambda: scored(Y, a=GOOD, b=GOOD), ["do exactly alike"]),
     "missed target": (
         lambda: scored(MANY, IN_USE | wants("precision", min=0.9), s=FAIR),
-        ["s is not ready: it misses the target for precision", "will be false alarms"],
+        [
+            "s is not ready at a threshold of 0.5: it misses the target for precision",
+            "will be false alarms",
+        ],
     ),
     "all miss": (
         lambda: scored(MANY, wants("recall", min=0.95), a=FAIR, b=STRONG),
@@ -95,7 +98,7 @@ SITUATIONS = {
     ),
     "unclear target": (
         lambda: scored(Y, wants("roc_auc", min=0.89), s=GOOD),
-        ["cannot yet confirm that s meets the target for ROC AUC", "would settle it"],
+        ["cannot yet confirm that s meets the target for ROC AUC", "might settle it"],
     ),
     "targets overrule": (
         lambda: scored(MANY, wants("fpr", max=0.01), a=WEAK, b=FAIR),
@@ -131,7 +134,7 @@ SITUATIONS = {
             many_classes(600, 3, 1, 2)[0]
             | {"evaluations": {"d": {"slices": "w", "curve": "roc"} | wants("accuracy", min=0.8)}}
         ),
-        ["Use m1: it meets the target", "One ROC curve a class"],
+        ["Use m1: it meets the target", "One ROC curve for each class"],
     ),
     "a hundred classes": (
         lambda: many_classes(2000, 100, 2.5)[0],
@@ -144,7 +147,7 @@ SITUATIONS = {
             {"production": {"volume": 1000}, "threshold": {"recall": 0.6}}
             | wants("precision", min=0.4),
         ),
-        ["Use m at a threshold of 0.54", "1,000 images should hold about 1,000 objects"],
+        ["Use m at a threshold of 0.54", "assumes 1,000 objects per 1,000 images"],
     ),
     "detectors cut differently": (
         lambda: cats(FOUND + WRONG, n=FOUND[:9]),

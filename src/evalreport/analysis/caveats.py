@@ -11,7 +11,8 @@ ORDER = """
     trial synthetic synthetic_model one_class no_objects few_items few_objects unsatisfied
     no_detections constant_scores inverted below_chance near_chance perfect two_scores no_threshold
     flags_nothing flags_everything areas_disagree curves_cross different_cuts cannot_output
-    foreign_classes empty_classes small_classes selected_images difficult_counted other_overlap
+    foreign_classes empty_classes small_classes background_alarms
+    selected_images difficult_counted other_overlap
     cross_fitted weighted grouped dropped left_out
 """.split()
 

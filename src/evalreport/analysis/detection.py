@@ -128,6 +128,9 @@ def _departures(
 
 
 def _about_outputs(test: Boxed, classes: list[str], models: dict[str, Model]) -> Iterator[Note]:
+    causes = [model.false_alarms or {} for model in models.values()]
+    if any(2 * own["background"] > sum(own.values()) for own in causes):
+        yield Note(code="background_alarms")
     for name, found in test.predictions.items():
         if unable := [label for label in classes if label not in models[name].classes]:
             yield Note(code="cannot_output", params={"model": name, "classes": unable})

@@ -60,8 +60,10 @@ def _scene(matched: Matched, cut: float, box: int | None, target: int) -> Scene:
     origin, side = _window(shares(source.boxes[index]))
 
     def drawn(pixels: Floats, kind: Outcome, featured: bool) -> list[Box]:
-        corners = np.clip((shares(pixels) - origin) / side, 0, 1)
-        visible = featured or (corners[1] > corners[0]).all()
+        # Not clipped: an edge closed at the border would frame whatever happens to lie there.
+        corners = (shares(pixels) - origin) / side
+        inside, whole = (np.diff(c, axis=0).prod() for c in (np.clip(corners, 0, 1), corners))
+        visible = featured or inside > whole / 2
         return [Box(corners.ravel().round(4).tolist(), kind, bool(featured))] if visible else []
 
     truth, predicted = [], []

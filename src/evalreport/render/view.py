@@ -101,32 +101,30 @@ def _named(entries: dict[str, Plain]) -> list[Plain]:
 
 
 def _mixes(e: Plain) -> list[Plain]:
-    """Every model at each share of positives, the test set's own included, commonest first."""
-
-    def mix(prevalence: float, tested: bool, models: list[Plain]) -> Plain:
-        return {"prevalence": prevalence, "tested": tested, "models": models}
-
-    mixes = [
-        mix(
-            row["prevalence"],
-            math.isclose(row["prevalence"], e["prevalence"]),
-            [
+    """Every model at each share of positives, the tested and the expected too, commonest first."""
+    models = e["models"]
+    if not models[0]["balance"]:
+        return []
+    mixes = [{"prevalence": e["prevalence"], "kind": "tested", "models": models}]
+    if (in_use := e["advice"]["prevalence"]) != e["prevalence"]:
+        mixes.append(
+            {"prevalence": in_use, "kind": "in_use", "models": [m | m["use"] for m in models]}
+        )
+    for i, row in enumerate(models[0]["balance"]):
+        # A column at 50.2% beside one at 50% would show the same picture twice.
+        if not any(
+            math.isclose(row["prevalence"], mix["prevalence"], rel_tol=0.02) for mix in mixes
+        ):
+            moved = [
                 m
                 | {
                     "metrics": m["balance"][i]["metrics"],
                     "drawing": m["drawing"] | {"pr": m["drawing"]["pr_by_balance"][i]},
                 }
-                for m in e["models"]
-            ],
-        )
-        for i, row in enumerate(e["models"][0]["balance"])
-    ]
-    # A column at 50.2% beside one at 50% would show the same picture twice.
-    if mixes and not any(
-        math.isclose(m["prevalence"], e["prevalence"], rel_tol=0.02) for m in mixes
-    ):
-        mixes.append(mix(e["prevalence"], True, e["models"]))
-    return sorted(mixes, key=lambda m: -m["prevalence"])
+                for m in models
+            ]
+            mixes.append({"prevalence": row["prevalence"], "kind": None, "models": moved})
+    return sorted(mixes, key=lambda mix: -mix["prevalence"])
 
 
 def _gallery(gallery: AnyGallery) -> Plain:

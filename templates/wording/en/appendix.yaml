@@ -40,7 +40,7 @@ inputs:
   negatives: The negatives are those labelled {{ g.quotes(d.negative, 'or') }}.
   kind:
     scores: >-
-      Saved scores from {{ 'the column ' ~ g.quoted(x.column) if x.column else 'a column a class' }}{% if 'file' in x %} of {{ g.quoted(x.file) }},
+      Saved scores from {{ 'the column ' ~ g.quoted(x.column) if x.column else 'one column for each class' }}{% if 'file' in x %} of {{ g.quoted(x.file) }},
       matched by id{% endif %}.
     mlp: >-
       A neural network with {% if x.hidden %}{{ g.small(x.hidden | length) }} hidden
@@ -122,7 +122,7 @@ methods:
     the one picked on all ten.
   targets: >-
     <b>The conclusion.</b> Models are sorted first by their targets, then by the leading measure. No model
-    is chosen on fewer than ten of a class.
+    is recommended on fewer than ten independent items of a class.
   slices: >-
     <b>Parts of the data.</b> Each part is tested against the whole, with Holm’s adjustment over all parts
     and measures.

@@ -32,7 +32,7 @@ cause:
 reach:
   short: >-
     The curve of {{ g.name(model.name) }} stops at a recall of {{ model.pooled.metrics.max_recall | estimate }}.
-    No box that it reported fits the remaining objects, so no threshold can find them.
+    No box is matched to the remaining objects at any threshold.
   all: >-
     The curve of {{ g.name(model.name) }} reaches a recall of 1: with every box counted, it finds every
     object.

@@ -11,7 +11,7 @@ intro:
     Scores are well calibrated if, of the picks made with a score of about 0.8, about 80% are right.
     This matters when a score is quoted as a chance. It has no bearing on accuracy.
 example: >-
-  Of {{ g.n_items(bin.rows) }} that {{ g.name(model.name) }} scores {{ bin.score | measure }} on average,
+  Of {{ g.n_items(bin.rows) }} that {{ g.name(model.name) }} puts at {{ bin.score | percent }} on average,
   {{ bin.observed.value | percent }} {{ 'are positive' if e.task == 'binary' else 'are picked rightly' }}.
 other_mix: This holds for the test set’s share of positives only, and will shift in use.
 alt: Stated chance against observed share, for each band of scores.

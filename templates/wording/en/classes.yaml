@@ -25,8 +25,8 @@ column:
 alt: The curve for {{ name }}.
 caption:
   pr: >-
-    One PR curve a class. Recall runs from 0 to 1 across, and precision from 0 to 1 upwards. The top
+    One PR curve for each class. Recall runs from 0 to 1 across, and precision from 0 to 1 upwards. The top
     right corner is best.
   roc: >-
-    One ROC curve a class. The false positive rate runs from 0 to 1 across, and recall from 0 to 1
+    One ROC curve for each class. The false positive rate runs from 0 to 1 across, and recall from 0 to 1
     upwards. The top left corner is best.

@@ -8,6 +8,7 @@ heading:
 intro: >-
   The model scores every class for each {{ g.items(1) }} and picks the one with the top score. The matrix
   counts its picks against the truth, so mistakes lie off the diagonal.
+commonest: The commonest mistakes
 truth: True class
 picked: Picked
 taken_for: Taken for

@@ -1,4 +1,5 @@
 topic: ROC or PR?
+in_use: " in use"
 read_first: Read first
 heading:
   rare_positives: >-

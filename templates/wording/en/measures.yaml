@@ -1,4 +1,4 @@
-heading: Measure
+heading: Measure{{ ', on the test set' if e is defined and e.production }}
 no_threshold: Measures that count flagged {{ g.items() }} need a threshold.
 defined: "{{ t('measures.' ~ name ~ '.name') }}: {{ t('measures.' ~ name ~ '.meaning') | replace('Share', 'share', 1) }}."
 
@@ -14,7 +14,7 @@ average_precision:
   inline: "{{ 'mean ' if g.averaged() }}average precision"
   glossary: >-
     The area under the PR curve: the precision at the point where each positive is caught, averaged
-    over all positives.
+    over all positives. With several classes, the mean over them is given.
   undefined: "{{ 'Average precision needs objects to find' if g.boxes() else 'ROC AUC and average precision need both classes' }}."
 recall:
   name: Recall
@@ -48,7 +48,7 @@ accuracy:
   name: Accuracy
   inline: accuracy
   meaning: Share of all decisions that are right
-  glossary: The share of all items that are rightly flagged or rightly passed.
+  glossary: The share of all items that are decided rightly.
   undefined: Accuracy is undefined without items.
 balanced_accuracy:
   name: Balanced accuracy

@@ -89,3 +89,5 @@ difficult_counted: >-
   Objects labelled as difficult are counted, where the official protocol sets them aside. The figures do
   not compare with published ones.
 other_overlap: The overlap demanded is {{ iou | share }}, where the official protocol uses 50%.
+background_alarms: >-
+  Many of the false alarms fit no labelled object. Some may be real objects that the labels leave out.

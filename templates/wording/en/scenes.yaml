@@ -10,9 +10,9 @@ title:
   fp: The most confident false alarms
   fn: Typical misses
 rule:
-  tp: (of middling score)
+  tp: (of about the median score)
   fp: (some may be objects that the labels leave out)
-  fn: (of middling size)
+  fn: (of about the median size)
 detail: (close-up)
 side:
   truth: Labelled

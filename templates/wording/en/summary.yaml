@@ -16,7 +16,7 @@ headline:
     one: "{{ g.name(model.name) }} finds none of the {{ g.n_positives(e.positives) }}"
     several: No model finds any of the {{ g.n_positives(e.positives) }}
   targets_missed:
-    one: "{{ g.name(model.name) }} is not ready: it misses {{ g.targets_for(missed) }}"
+    one: "{{ g.name(model.name) }} is not ready{{ g.at_threshold(model) }}: it misses {{ g.targets_for(missed) }}"
     several: >-
       {{ 'No usable' if e.contenders | length < e.models | length else 'Neither' if e.models | length == 2 else 'No' }} model
       meets {{ g.all_targets() }}
@@ -90,49 +90,48 @@ grounds:
     Compared on the same {{ g.items() }}, each rival trails another model by more than chance, and
     {{ g.name(model.name) }} does not.
   tie: >-
-    The {{ 'gap' if e.contenders | length == 2 else 'gaps' }} in {{ g.measure(area) }} between
+    Taking all thresholds together, the {{ 'gap' if e.contenders | length == 2 else 'gaps' }} in {{ g.measure(area) }} between
     {{ g.names(e.conclusion.contenders) }} could be chance, so choose on other grounds, such as cost, or
     test on more data.
   identical: "{{ g.names(e.conclusion.contenders) }} do exactly alike on these {{ g.items() }}."
   untested: No fair test separates {{ g.names(e.conclusion.contenders) }} on this data.
   ruled_out: >-
-    {{ g.names(others) if others | length <= 3 else 'The other ' ~ g.small(others | length) }}
-    {{ g.verb(others, 'is', 'are') }} ruled out.
+    {{ g.names(others) if others | length <= 2 else 'The other ' ~ g.small(others | length) }}
+    {{ g.verb(others, 'is', 'are') }} ruled out, as {{ 'weaker on the targets or ' if e.focus.targets }}clearly behind{{ ' or not shown to beat guessing' if 'near_chance' in e.noted or 'constant_scores' in e.noted }}.
   other_misses: "{{ g.name(other.name) }} misses {{ g.targets_for(missed) }}."
   only_recommended: No other model is shown to meet {{ g.all_targets() }}.
   only_provisional: "{{ 'The other model falls' if e.models | length == 2 else 'Every other model falls' }} short."
   policy: No threshold does what was asked for the other {{ g.plural(e.models | length - 1, 'model') }}.
   others_no_better_than_guessing: The {{ 'other is' if e.models | length == 2 else 'others are' }} ruled out for that reason.
-  too_little: The figures below describe these {{ g.items() }} only.
+  too_little: The figures below describe these {{ g.items() }} only; a verdict needs at least ten {{ 'images with an object' if g.boxes() else 'of each class' }}.
 
 outcome:
   flags: >-
-    At a threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} flags
-    {{ g.n_items(c.tp + c.fp) }}{% if e.negatives %} and is right about {{ c.tp | amount }}
+    At {{ 'the default' if model.threshold.source == 'default' else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} flags
+    {{ g.n_items(c.tp + c.fp) }}{% if e.negatives %}, {{ c.tp | amount }} of them rightly
     ({{ precision.value | percent }}); it{% else %} and{% endif %} misses
     {{ c.fn | amount if c.fn else 'none' }}.
   boxes: >-
-    At a threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} finds
+    At {{ 'the default' if model.threshold.source == 'default' else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} finds
     {{ c.tp | amount }} and misses {{ c.fn | amount if c.fn else 'none' }}; {{ c.fp | amount if c.fp else 'none' }} of its boxes
     {{ g.plural(c.fp, 'is a false alarm', 'are false alarms') }}.
   in_use: >-
-    In use, {{ g.n_items(e.production.volume) }} should hold about {{ (c.tp + c.fn) | about }}
-    {{ 'objects' if e.task == 'detection' else 'positives' }}. At a threshold of
-    {{ model.threshold.printed | exact }}, expect {{ g.name(model.name) }} to {{ g.catch() }}
+    This report assumes {{ (c.tp + c.fn) | about }} {{ 'objects' if e.task == 'detection' else 'positives' }} per
+    {{ g.n_items(e.production.volume) }} in use. At {{ 'the default' if model.threshold.source == 'default' else 'a' }} threshold of     {{ model.threshold.printed | exact }}, expect {{ g.name(model.name) }} to {{ g.catch() }}
     {{ g.expected_catches(model) }}, miss {{ g.expected_misses(model) }} and raise {{ g.expected_alarms(model) }}.
   no_positives: >-
-    At a threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} raises
+    At {{ 'the default' if model.threshold.source == 'default' else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} raises
     {{ g.alarms(c.fp) }}{% if e.task == 'binary' %} ({{ model.metrics.fpr.value | percent }} of the {{ g.items() }}){% endif %}.
   flags_nothing: >-
-    At a threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }}
+    At {{ 'the default' if model.threshold.source == 'default' else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }}
     {{ 'reports' if e.task == 'detection' else 'flags' }} nothing.
   picks: >-
     {{ g.name(model.name) }} gets {{ model.pooled.counts.tp | amount }} right and
     {{ model.pooled.counts.fn | amount if model.pooled.counts.fn else 'none' }} wrong.
-    {% for pair in model.most_confused[:1] %}For example, it takes {{ pair.share | percent }} of the
-    {{ g.quoted(pair.truth) }} {{ g.items() }} for {{ g.quoted(pair.predicted) }}; no other mistake is commoner.{% endfor %}
+    {% for pair in model.most_confused[:1] if pair.count not in model.most_confused[1:] | map(attribute='count') %}Its commonest
+    mistake ({{ g.n_items(pair.count) }}) is to take {{ g.quoted(pair.truth) }} for {{ g.quoted(pair.predicted) }}.{% endfor %}
 
-per_volume: Per {{ g.n_items(e.production.volume) }} in use
+per_volume: In use, per {{ g.n_items(e.production.volume) }}{% if e.production.prevalence %} with {{ e.production.prevalence | share }} positives{% endif %}
 key:
   binary: A model flags an {{ g.items(1) }} when its score reaches the threshold; a wrong flag is a false alarm.
   detection: A box counts when its score reaches the threshold; a wrong box is a false alarm.
@@ -157,7 +156,8 @@ advice:
   multiclass: >-
     Read the PR curves first: against all the other classes together, a class is usually a minority.
   no_true_negatives: >-
-    Read the PR curve: a detector has no true negatives to count, so it has no ROC curve.
+    Read the PR curve. Its usual companion, the ROC curve, needs a count of things rightly left alone,
+    which a detector does not have.
   chosen: The author chose to lead with the {{ t('charts.short.' ~ e.advice.lead) }} curve.
 
 tile:
@@ -165,7 +165,7 @@ tile:
   of_negatives: among {{ g.n_negatives(e.negatives) }}
   in_images: in {{ g.n_items(e.images) }}
   in_use: per {{ g.n_items(e.production.volume) }};<br>95% range {{ range.low | about }}–{{ range.high | about }}
-  range: 1 is perfect;<br>95% range {{ range }}
+  range: "{{ 'over all thresholds, ' if name != 'accuracy' }}1 is perfect;<br>95% range {{ range }}"
 
 reading:
   pr: >-

@@ -17,7 +17,7 @@ demand:
   max: "{{ t('measures.' ~ name ~ '.name') }} at most {{ goal | exact }}"
 status:
   met: Met
-  missed: Missed
+  missed: Not met
   unclear: Unclear
 column:
   all: Targets
@@ -25,7 +25,7 @@ column:
   result: Result
   status: Status
   more: More {{ g.items() }} to settle it
-more: about {{ n | amount }} more {{ g.items(n) }} would settle it
+more: about {{ n | amount }} more {{ g.items(n) }} like these might settle it
 line: >-
   {{ t('targets.demand.' ~ target.bound, name=name, goal=target.goal) }}:
   {{ t('targets.status.' ~ target.status) | lower }} for {{ model.name }}{% if target.judged.value is not none %},

@@ -83,9 +83,10 @@ in_sample: >-
 others:
   heading: A stricter or looser threshold trades one mistake for the other
   intro: >-
-    A stricter one is chosen to at least halve the false alarms, and a looser one to at least halve the
-    misses{{ ' that any threshold could avoid' if g.boxes() }}.
-  in_use: Counts are per {{ g.n_items(e.production.volume) }} in use.
+    {% if 'stricter' in kinds %}The stricter one at least halves the false alarms.{% endif %}
+    {% if 'looser' in kinds %}The looser one at least halves the misses{{ ' that any threshold could avoid' if g.boxes() }}.{% else %}No
+    looser one {{ g.catches() }} more.{% endif %}
+  in_use: Unlike the table above, this one is for use, per {{ g.n_items(e.production.volume) }}.
   stricter: Stricter
   chosen: As set
   looser: Looser

@@ -4,14 +4,14 @@ heading:
   mostly_right: In use, most {{ g.flags() }} from {{ g.name(model.name) }} will be right
   mostly_false: In use, most {{ g.flags() }} from {{ g.name(model.name) }} will be false alarms
   share: >-
-    In use, {{ precision.low | percent }} to {{ precision.high | percent }} of the {{ g.flags() }} from
-    {{ g.name(model.name) }} will be right
+    In use, expect about {{ precision.value | percent }} of the {{ g.flags() }} from {{ g.name(model.name) }} to be
+    right{% if precision.high - precision.low > 0.3 %}, though it could be as few as {{ precision.low | percent }}{% endif %}
 counts:
   binary: >-
     Of every {{ g.n_items(p.volume) }}, about {{ p.positives | about }} will be {{ g.positive() }}.
     {% if c.tp and not (c.fp and c.fn) %}Expect {{ g.name(model.name) }} to catch {{ g.expected_catches(model) }} of them, with
-    {{ g.expected_alarms(model) }}.{% elif c.tp + c.fp %}{{ g.name(model.name) }} will flag about {{ (c.tp + c.fp) | about }} and be right
-    about {{ c.tp | about }} of them; it will miss {{ c.fn | about }}.{% else %}{{ g.name(model.name) }} flagged
+    {{ g.expected_alarms(model) }}.{% elif c.tp + c.fp %}{{ g.name(model.name) }} will flag about {{ (c.tp + c.fp) | about }} 
+    ({{ c.tp | about }} of them rightly) and miss {{ c.fn | about }}.{% else %}{{ g.name(model.name) }} flagged
     nothing in the test.{% endif %}
   detection: >-
     Every {{ g.n_items(p.volume) }} like the test set’s will hold about {{ p.positives | about }}
