@@ -14,7 +14,7 @@ def test_a_build_prints_its_conclusion_and_paths():
     assert result.exit_code == 0
     assert "candidate" in result.stdout
     assert result.stdout.endswith("Wrote build/quickstart/results.json\n")
-    assert [path.name for path in Path("build/quickstart").iterdir()] == ["results.json"]
+    assert [path.name for path in Path("build/quickstart").glob("[!.]*")] == ["results.json"]
 
 
 def test_bad_input_exits_2_and_leaves_the_previous_output():

@@ -1,8 +1,12 @@
 """The manual and the architecture that it describes, checked against the code."""
 
+import datetime
 import json
 import re
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 from support import ROOT, cli, evaluate, write
 
@@ -43,3 +47,17 @@ def test_imports_run_one_way():
         later = LAYERS[LAYERS.index(own) + 1 :] if own in LAYERS else []
         backwards += [(path.name, name) for name in lines.split() if name in later]
     assert backwards == []
+
+
+def test_the_scheduling_pages_spec_and_crontab_line_work():
+    page = (ROOT / "docs" / "scheduling.md").read_text()
+    write("weekly.yaml", re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)[0])
+    today = datetime.date.today()
+    week = f"{today - datetime.timedelta(7):%G-W%V}"
+    write(
+        f"exports/{week}/a.csv", f"finding,score,inspected\ndefect,0.9,{today}\nsound,0.1,{today}\n"
+    )
+    Path(".venv").symlink_to(sys.prefix)
+    command = re.findall(r"cd /srv/welds && (.*)", page)[0].replace("\\%", "%")
+    assert subprocess.run(command, shell=True).returncode == 0
+    assert Path("history", f"{week}.json").is_file()

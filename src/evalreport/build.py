@@ -9,7 +9,9 @@ from typing import Any
 from platformdirs import user_cache_path
 
 from evalreport import files, render, stages
+from evalreport.analysis import change
 from evalreport.progress import Progress, silent
+from evalreport.results import history as past
 from evalreport.spec.load import Plan, SpecSource, load
 
 PathLike = str | os.PathLike[str]
@@ -32,35 +34,50 @@ def build(
     formats: str | Iterable[str] = ("pdf", "html"),
     cache: PathLike | None = None,
     limit: int | None = None,
+    history: PathLike | None = None,
 ) -> Report:
     """Build the report that `spec`, a YAML file or a dict of the same keys, describes.
 
     Raises InputError for a mistake in the spec or the data, and SetupError when the machine lacks
     something. Either way, what `out` held before is left as it was.
     """
-    return run(load(spec), out, formats, cache, limit, silent)
+    return run(load(spec), Options(out, formats, cache, limit, history), silent)
 
 
-def run(
-    plan: Plan,
-    out: PathLike | None,
-    formats: str | Iterable[str],
-    cache: PathLike | None,
-    limit: int | None,
-    progress: Progress,
-) -> Report:
-    chosen = render.choose_formats(formats)
+@dataclass(frozen=True)
+class Options:
+    out: PathLike | None
+    formats: str | Iterable[str]
+    cache: PathLike | None
+    limit: int | None
+    history: PathLike | None
+
+    def history_of(self, plan: Plan) -> Path | None:
+        """A trial neither reads nor joins the history."""
+        folder = self.history or plan.spec.history
+        return Path(folder) if folder and self.limit is None else None
+
+
+def run(plan: Plan, options: Options, progress: Progress) -> Report:
+    chosen = render.choose_formats(options.formats)
+    out, kept_in = Path(options.out or Path("build", plan.name)), options.history_of(plan)
+    earlier = stages.recall(plan, kept_in, out)
     stages.fetch(plan, progress)
-    inputs = stages.read(plan, limit)
-    predictions = stages.predict(
-        plan, inputs, Path(cache or user_cache_path("evalreport")), progress
-    )
+    inputs = stages.read(plan, options.limit)
+    cache = Path(options.cache or user_cache_path("evalreport"))
+    predictions = stages.predict(plan, inputs, cache, progress)
     results = stages.analyse(plan, inputs, predictions)
-    galleries = stages.illustrate(plan, inputs, predictions, results) if chosen != ["json"] else {}
+    if earlier is not None:
+        results = change.against(results, earlier)
+    galleries = (
+        stages.illustrate(plan, inputs, predictions, results) if render.has_pages(chosen) else {}
+    )
     contents = render.render(chosen, plan, results, galleries)
     conclusion = render.conclusion(plan, results)
 
-    folder = Path(out or Path("build", plan.name))
-    paths = {name: folder / render.FILE_NAMES[name] for name in chosen}
-    files.write_together({paths[name]: contents[name] for name in chosen})
+    paths = {name: out / render.FILE_NAMES[name] for name in chosen}
+    written = {paths[name]: contents[name] for name in chosen}
+    if kept_in:  # Last, so that history never holds a run whose report was not written.
+        written[past.file_of(kept_in, plan.period)] = past.encode(past.summarise(results))
+    files.write_together(written)
     return Report(results.model_dump(mode="json"), paths, conclusion)

@@ -13,7 +13,8 @@ from typing import Annotated
 import typer
 
 from evalreport import progress, stages
-from evalreport.build import run
+from evalreport.analysis import alarms
+from evalreport.build import Options, run
 from evalreport.errors import InputError, SetupError, display
 from evalreport.spec.load import load
 from evalreport.spec.settings import Spec
@@ -75,7 +76,9 @@ def build(
     formats: Annotated[
         str,
         typer.Option(
-            "--format", metavar="LIST", help="Any of pdf,html,json. results.json is always written."
+            "--format",
+            metavar="LIST",
+            help="Any of pdf,html,md,json. results.json is always written.",
         ),
     ] = "pdf,html",
     assignments: SetOption = None,
@@ -90,14 +93,31 @@ def build(
         int | None,
         typer.Option(metavar="N", help="A trial on a seeded sample of N items, marked as such."),
     ] = None,
+    history: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR", help="Compare with the earlier runs kept there, then add this one."
+        ),
+    ] = None,
+    fail_on: Annotated[
+        str,
+        typer.Option(
+            metavar="LIST", help="Write the report, then exit 3 on any of missed,unclear,worse."
+        ),
+    ] = "",
 ) -> None:
     """Write report.pdf, report.html and results.json."""
     with _reporting_errors():
         shown = progress.bar if sys.stderr.isatty() else progress.lines
-        report = run(load(spec, assignments or ()), out, formats, cache, limit, shown)
+        plan, options = load(spec, assignments or ()), Options(out, formats, cache, limit, history)
+        statuses = alarms.watched(fail_on, plan, options.history_of(plan) is not None)
+        report = run(plan, options, shown)
     typer.echo(report.conclusion + "\n")
     for path in report.paths.values():
         typer.echo(f"Wrote {display(path)}")
+    if raised := list(alarms.raised(report.results, statuses)):
+        typer.echo("\n".join(raised), err=True)
+        raise typer.Exit(3)
 
 
 @app.command()
@@ -105,6 +125,7 @@ def validate(spec: SpecArgument, assignments: SetOption = None) -> None:
     """Check the spec, its files and their columns, without running a model."""
     with _reporting_errors():
         plan = load(spec, assignments or ())
+        stages.recall(plan, plan.spec.history, Path("build", plan.name))
         stages.read(plan)
     for name, archive in stages.pending_downloads(plan).items():
         typer.echo(f"The dataset {name!r} was not checked: a build will download {archive.url}")

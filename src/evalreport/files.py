@@ -1,15 +1,21 @@
 """Reading a user's file, and writing ours so that a failure leaves the old ones whole."""
 
+import errno
 import hashlib
 import json
+import os
 import re
-import uuid
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
+
 from evalreport.errors import InputError, Problem, SetupError, display, suggest
+
+_LOCK, _STAGED = ".evalreport-lock", ".evalreport-new"
+_LOCK_SECONDS = 300
 
 
 def missing(path: Path, key: str = "path") -> InputError:
@@ -73,18 +79,37 @@ def combined(digests: Iterable[str]) -> str:
 
 
 def write_together(contents: Mapping[Path, bytes]) -> None:
-    """Write every file beside its destination first, and only then rename them into place."""
+    """Write every file beside its destination first, and only then rename them, in order.
+
+    The folders are locked meanwhile, so two builds never leave a mixture of their files.
+    """
     staged: dict[Path, Path] = {}
+    path = Path()
     try:
-        for path, content in contents.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            staged[path] = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
-            staged[path].write_bytes(content)
-        for path, temporary in staged.items():
-            temporary.replace(path)
+        with ExitStack() as stack:
+            # Always in one order, or two builds could each wait for the other.
+            for path in sorted({path.parent.resolve() for path in contents}):
+                path.mkdir(parents=True, exist_ok=True)
+                stack.enter_context(FileLock(path / _LOCK, timeout=_LOCK_SECONDS))
+                for leftover in path.glob(f".*{_STAGED}"):  # from a build that was killed
+                    leftover.unlink()
+            stack.callback(_remove, staged)
+            for path, content in contents.items():
+                if path.is_dir():
+                    raise IsADirectoryError(errno.EISDIR, "it is a folder")
+                staged[path] = path.with_name(f".{path.name}{_STAGED}")
+                with staged[path].open("wb") as file:
+                    file.write(content)
+                    file.flush()
+                    os.fsync(file.fileno())
+            for path, temporary in staged.items():
+                temporary.replace(path)
     except OSError as error:
-        raise SetupError(f"Cannot write {display(path)}: {error.strerror}.") from None
-    finally:
-        for temporary in staged.values():
-            with suppress(OSError):
-                temporary.unlink()
+        reason = "another build holds it" if isinstance(error, TimeoutError) else error.strerror
+        raise SetupError(f"Cannot write {display(path)}: {reason}.") from None
+
+
+def _remove(staged: Mapping[Path, Path]) -> None:
+    for temporary in staged.values():
+        with suppress(OSError):
+            temporary.unlink()

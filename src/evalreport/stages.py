@@ -18,9 +18,10 @@ from evalreport.analysis import (
 )
 from evalreport.analysis.evidence import Evidence
 from evalreport.datasets import download
-from evalreport.errors import Problems
+from evalreport.errors import InputError, Problem, Problems
 from evalreport.models.predictions import Predictions, Prepared, Runtime
 from evalreport.progress import Progress
+from evalreport.results import history
 from evalreport.results.gallery import AnyGallery
 from evalreport.results.shape import Evaluation, Results
 from evalreport.spec.load import Job, Plan
@@ -81,6 +82,17 @@ def read(plan: Plan, limit: int | None = None) -> Inputs:
     return inputs
 
 
+def recall(plan: Plan, folder: Path | None, out: Path) -> list[history.Run] | None:
+    """The earlier runs, read before any model is, so that a damaged file costs no inference."""
+    if folder is None:
+        return None
+    with plan.origins.under():
+        if folder.resolve() == out.resolve():
+            cause = "the history and the report cannot share a folder."
+            raise InputError(Problem(cause, "Name another for one of them.", key=("history",)))
+        return history.earlier(folder, plan.period, [job.name for job in plan.jobs])
+
+
 def predict(plan: Plan, inputs: Inputs, cache: Path, progress: Progress) -> dict[Pair, Predictions]:
     predictions = {}
     for (dataset, name), run in inputs.models.items():
@@ -106,10 +118,10 @@ def analyse(plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions]) ->
             evaluations[job.name] = evaluate(plan.spec, job, test, tuning)
     sources = [s for read in inputs.datasets.values() for s in read.sources]
     sources += [s for predicted in predictions.values() for s in predicted.sources]
-    cases, time = guide.cases(plan.spec.cases), provenance.build_time()
+    cases = guide.cases(plan.spec.cases)
     return Results(
-        period=time.date().isoformat(),
-        provenance=provenance.provenance(plan, sources, time, inputs.limit),
+        period=plan.period,
+        provenance=provenance.provenance(plan, sources, inputs.limit),
         cases=cases,
         guide=guide.guide(cases),
         evaluations=evaluations,

@@ -9,7 +9,8 @@ from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 from support import cases, evaluate, refusal, values
 
-SUMMARY = "average_precision ap50 ap75 ap_small ap_medium ap_large ar1 ar10 ar100 ar_small ar_medium ar_large".split()
+SUMMARY = """average_precision ap50 ap75 ap_small ap_medium ap_large
+    ar1 ar10 ar100 ar_small ar_medium ar_large""".split()
 DETECTORS = ("yolov2-epoch150", "yolov2-epoch260", "tiny-yolo")
 
 

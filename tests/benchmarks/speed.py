@@ -86,7 +86,8 @@ def inference(images=12):
             shutil.copy(path, Path("voc", folder))
     run(
         "-c",
-        f"import torch, torchvision; torch.manual_seed(0); torch.save({MODEL}.state_dict(), 'random.pth')",
+        f"import torch, torchvision; torch.manual_seed(0); "
+        f"torch.save({MODEL}.state_dict(), 'random.pth')",
     )
     model = {"type": "torchvision", "name": "fasterrcnn_resnet50_fpn", "weights": "random.pth"}
     spec = {"datasets": {"d": {"type": "voc", "path": "voc"}}, "models": {"m": model}}
@@ -115,10 +116,14 @@ def memory():
     compare(title, lambda: build(spec, True, "--limit", "200"), lambda: build(spec, True), 1, "MiB")
 
 
-if __name__ == "__main__":
-    benchmarks = {function.__name__: function for function in (cache, inference, memory)}
+def each_in_a_scratch_folder(*functions):
+    benchmarks = {function.__name__: function for function in functions}
     for name in sys.argv[1:] or benchmarks:
         with tempfile.TemporaryDirectory() as folder:
             os.chdir(folder)
             benchmarks[name]()
             os.chdir(ROOT)
+
+
+if __name__ == "__main__":
+    each_in_a_scratch_folder(cache, inference, memory)

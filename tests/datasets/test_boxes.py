@@ -64,7 +64,8 @@ def test_the_slice_reads_alike_in_all_its_formats(unpacked):
     assert means == pytest.approx([means[0]] * 4, abs=0.01)
 
 
-PART = "<part><name>head</name><bndbox><xmin>1</xmin><ymin>1</ymin><xmax>2</xmax><ymax>2</ymax></bndbox></part>"
+PART = """<part><name>head</name>
+<bndbox><xmin>1</xmin><ymin>1</ymin><xmax>2</xmax><ymax>2</ymax></bndbox></part>"""
 XML_AS_SAVED = {
     "parts": lambda x: x.replace("<name>", PART + "<name>").encode(),
     "no difficult": lambda x: x.replace("<difficult>0</difficult>", "").encode(),

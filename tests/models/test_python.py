@@ -145,7 +145,8 @@ def test_on_a_table_it_gets_typed_columns_and_no_label():
 def test_on_images_it_may_return_a_score_or_a_mapping(result):
     write(
         "model.py",
-        f"import numpy as np\ndef score(images):\n    return [{result} for red in (i.getpixel((0, 0))[0] / 255 for i in images)]",
+        f"import numpy as np\ndef score(images):\n"
+        f"    return [{result} for red in (i.getpixel((0, 0))[0] / 255 for i in images)]",
     )
     spec = colour_folders() | {"models": {"m": {"type": "python", "function": "model.py:score"}}}
     assert values(evaluate(spec)["models"]["m"])["accuracy"] == 1

@@ -6,7 +6,10 @@ import pytest
 from situations import GOOD, SITUATIONS, Y
 from support import prose, scored
 
-SLIPS = r"\b(?:None|nan|null|inf|True|False\b(?! (?:alarm|positive))|[a-z]+_[a-z]+|(?<![\d.,])1 (?:items|objects|false alarms))\b"
+SLIPS = (
+    r"\b(?:None|nan|null|inf|True|False\b(?! (?:alarm|positive))"
+    r"|[a-z]+_[a-z]+|(?<![\d.,])1 (?:items|objects|false alarms))\b"
+)
 
 
 @pytest.mark.parametrize(("make", "said"), SITUATIONS.values(), ids=SITUATIONS)

@@ -9,7 +9,7 @@ from evalreport.analysis.measures import as_counts, as_line, as_metric, as_metri
 from evalreport.analysis.threshold import Decision
 from evalreport.metrics import ranking, tally
 from evalreport.metrics.ranking import Floats, Indices
-from evalreport.metrics.scored import estimate_of, Area, Scored
+from evalreport.metrics.scored import Area, Scored, estimate_of
 from evalreport.metrics.tally import Estimates, Tally
 from evalreport.models.predictions import Scores
 from evalreport.results.model import (

@@ -12,7 +12,7 @@ from evalreport.analysis.threshold import Decision
 from evalreport.metrics import tally
 from evalreport.metrics.box_precision import Weights
 from evalreport.metrics.ranking import Flags, Floats
-from evalreport.metrics.scored import estimate_of, Area
+from evalreport.metrics.scored import Area, estimate_of
 from evalreport.metrics.tally import Estimates, Tally
 from evalreport.results.model import (
     Alternative,

@@ -25,7 +25,7 @@ from evalreport.metrics import intervals, ranking, tally
 from evalreport.metrics.confusion import MEASURES
 from evalreport.metrics.ranking import Floats, Indices
 from evalreport.metrics.sample import Sample
-from evalreport.metrics.scored import estimate_of, Area, Scored
+from evalreport.metrics.scored import Area, Scored, estimate_of
 from evalreport.metrics.tally import Estimates, Tally
 from evalreport.models.predictions import Scores
 from evalreport.results.model import Class, Confused, Drawing, Model

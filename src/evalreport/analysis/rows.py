@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from evalreport import files
 from evalreport.datasets import Truth
 from evalreport.datasets.examples import Examples
 from evalreport.errors import InputError, Problem
@@ -52,6 +53,7 @@ def describe(
         classes=classes.names,
         positive_rows=None if classes.names else positives,
         negative_rows=None if classes.names else len(sample) - positives,
+        dates=examples.dates,
         where=table.where if table else {},
         weight=table and table.weight,
         group=table and table.group,
@@ -61,6 +63,7 @@ def describe(
 
 def about_dataset(spec: Spec, name: str, truth: Truth) -> dict[str, Any]:
     given = spec.datasets[name].model_dump(include={"type", "description", "synthetic"})
+    given["sha256"] = files.combined(source.sha256 for source in truth.sources)
     return given | {"name": name, "filtered": truth.filtered, "unsampled": truth.unsampled}
 
 

@@ -92,7 +92,7 @@ def _scene(matched: Matched, cut: float, box: int | None, target: int) -> Scene:
 
 
 def _window(featured: Floats) -> tuple[Floats, float]:
-    """The corner and side of the part to show. A small box would be a speck in the whole picture."""
+    """The corner and side of the part to show. In the whole, a small box would be a speck."""
     extent = float((featured[1] - featured[0]).max())
     side = 1.0 if extent > 0.25 else max(3 * extent, 0.3)
     return np.clip(featured.mean(axis=0) - side / 2, 0, 1 - side), side

@@ -12,6 +12,7 @@ from evalreport.datasets.scenes import Scenes
 from evalreport.errors import InputError, Problem
 
 Truth = Examples | Scenes
+SEED = 0
 
 READERS: dict[str, Callable[[Any], Truth]] = {
     "table": table.read,
@@ -36,4 +37,4 @@ def sample(truth: Truth, limit: int | None) -> Truth:
         )
     if limit is None or limit >= len(truth):
         return truth
-    return truth.sampled(np.random.default_rng(0).permutation(len(truth)) < limit)
+    return truth.sampled(np.random.default_rng(SEED).permutation(len(truth)) < limit)

@@ -80,6 +80,7 @@ class Examples:
     filtered: int = 0
     unsampled: int = 0
     dropped: int = 0
+    dates: tuple[str, str] | None = None
     sheet: Sheet | None = None
     label_column: str = ""
     pictures: Pictures | None = None

@@ -112,13 +112,13 @@ def categories(values: pl.Series) -> tuple[NDArray[np.int64], list[str]]:
     """Each value's index among the distinct ones, and their first spellings in natural order."""
     written = values.unique(maintain_order=True).to_list()
     first = {canonical(value): value for value in reversed(written)}
-    order = {form: index for index, form in enumerate(sorted(first, key=_natural))}
+    order = {form: index for index, form in enumerate(sorted(first, key=natural))}
     indices = [order[canonical(value)] for value in written]
     codes = values.replace_strict(written, indices, return_dtype=pl.Int64)
     return codes.to_numpy(), [first[form] for form in order]
 
 
-def _natural(text: str) -> list[str]:
+def natural(text: str) -> list[str]:
     """Sorts line 2 before line 10."""
     return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", text)]
 

@@ -3,21 +3,20 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from evalreport import files
-from evalreport.datasets import labels
-from evalreport.datasets.examples import Examples, Ids, Source
+from evalreport.datasets import freshness, labels
+from evalreport.datasets.examples import Examples, Ids
 from evalreport.datasets.sheet import Sheet
-from evalreport.datasets.sheet_files import read_sheet
+from evalreport.datasets.sheet_sets import read_sheets
 from evalreport.errors import InputError, Key, Problem, Problems, listing, quote
 from evalreport.spec.dataset_settings import TableSettings
 
 
 def read(settings: TableSettings) -> Examples:
     used: dict[Key, str | None] = {
-        **{(key,): getattr(settings, key) for key in ("label", "id", "weight", "group")},
+        **{(key,): getattr(settings, key) for key in ("label", "id", "weight", "group", "time")},
         **{("where", column): column for column in settings.where},
     }
-    whole = read_sheet(settings.path, settings.encoding, [c for c in used.values() if c])
+    whole, source = read_sheets(settings.path, settings.encoding, [c for c in used.values() if c])
     problems = Problems()
     for key, column in used.items():
         if column:
@@ -32,13 +31,14 @@ def read(settings: TableSettings) -> Examples:
     return Examples(
         truth=sides.truth[sides.kept],
         classes=sides.classes,
-        sources=[Source(settings.path.name, files.sha256(settings.path))],
+        sources=[source],
         ids=_ids(whole, sheet, settings.id) if settings.id else None,
         drop_missing=settings.missing == "drop",
         weights=sheet.numbers(settings.weight, ("weight",)) if settings.weight else None,
         groups=_groups(sheet, settings.group) if settings.group else None,
         filtered=len(whole) - len(chosen),
         dropped=len(chosen) - len(complete),
+        dates=freshness.dates(sheet, settings.time, settings.max_age) if settings.time else None,
         sheet=sheet,
         label_column=settings.label,
     )

@@ -1,4 +1,4 @@
-"""Average precision when each negative stands for many, as at a prevalence far below the tested one.
+"""Average precision when each negative stands for many, as at a much lower prevalence.
 
 The area then hangs on the few negatives with the very highest scores, and a variance that takes
 every row's effect to be small is far too low: it calls equal models different in up to half of

@@ -3,8 +3,10 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from evalreport.metrics.confusion import Confusion
 from evalreport.metrics.intervals import few_groups_factor
@@ -93,5 +95,5 @@ class Sample:
         return self.tally(np.ones(len(self), bool))
 
 
-def _sums(bins: Indices, values: Floats | None, size: int = 0) -> Floats:
+def _sums(bins: NDArray[np.integer[Any]], values: Floats | None, size: int = 0) -> Floats:
     return np.asarray(np.bincount(bins, values, size), np.float64)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from evalreport.metrics import intervals, ranking, heavy_negatives
+from evalreport.metrics import heavy_negatives, intervals, ranking
 from evalreport.metrics.confusion import class_weights
 from evalreport.metrics.intervals import FEW, Estimate
 from evalreport.metrics.ranking import Floats, Indices, Sweep

@@ -7,11 +7,10 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from evalreport import files
 from evalreport.datasets.examples import Examples, Ids, Source
 from evalreport.datasets.labels import canonical, refuse_typos
 from evalreport.datasets.sheet import DROP_REMEDY, Sheet
-from evalreport.datasets.sheet_files import read_sheet
+from evalreport.datasets.sheet_sets import read_sheets
 from evalreport.errors import InputError, Problem, listing, others, quote
 from evalreport.models.predictions import NOT_PROBABILITIES, Details, Prepared, Scores, for_dataset
 from evalreport.spec.model_settings import ScoresSettings
@@ -23,9 +22,9 @@ def prepare(settings: ScoresSettings, examples: Examples, dataset: str) -> Prepa
     sources = []
     if settings.path:
         path = for_dataset(settings.path, dataset)
-        values = _joined(path, columns, settings, examples, dataset)
+        values, source = _joined(path, columns, settings, examples, dataset)
         details["file"] = path.name
-        sources.append(Source(path.name, files.sha256(path)))
+        sources.append(source)
     elif examples.sheet is None:
         cause = f"the dataset {quote(dataset)} is not a table, so it has no column of scores."
         raise InputError(Problem(cause, "Add 'path:', a file with an id and a score an item."))
@@ -83,13 +82,13 @@ def _read(
 
 def _joined(
     path: Path, columns: list[str], settings: ScoresSettings, examples: Examples, dataset: str
-) -> NDArray[np.float64]:
+) -> tuple[NDArray[np.float64], Source]:
     ids = examples.ids
     if ids is None:
         cause = f"scores from another file are joined on id, and {quote(dataset)} has no 'id'."
         raise InputError(Problem(cause, "Add 'id:' with its id column to the dataset."))
     id_column = settings.id or ids.column
-    sheet = read_sheet(path, settings.encoding, [*columns, id_column])
+    sheet, source = read_sheets(path, settings.encoding, [*columns, id_column])
     rows = _rows(sheet, sheet.text(id_column, ("id",)), ids, examples.drop_missing, dataset)
     used = rows >= 0
     values = np.full((len(ids.own), len(columns)), np.nan)
@@ -103,7 +102,7 @@ def _joined(
         )
         place = examples.sheet.place(first) if examples.sheet else ""
         raise InputError(Problem(cause, DROP_REMEDY, place, ("path",)))
-    return values
+    return values, source
 
 
 def _rows(

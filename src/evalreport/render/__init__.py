@@ -6,13 +6,13 @@ matplotlib and WeasyPrint take seconds to import, so they load only for a format
 from collections.abc import Iterable, Mapping
 
 from evalreport.errors import InputError, Problem, quote, suggest
-from evalreport.render import view
+from evalreport.render import markdown, view
 from evalreport.render.templates import Templates
 from evalreport.results.gallery import AnyGallery
 from evalreport.results.shape import Results
 from evalreport.spec.load import Plan
 
-FILE_NAMES = {"pdf": "report.pdf", "html": "report.html", "json": "results.json"}
+FILE_NAMES = {"pdf": "report.pdf", "html": "report.html", "md": "report.md", "json": "results.json"}
 
 
 def choose_formats(asked: str | Iterable[str]) -> list[str]:
@@ -30,11 +30,17 @@ def choose_formats(asked: str | Iterable[str]) -> list[str]:
     return [name for name in FILE_NAMES if name in names or name == "json"]
 
 
+def has_pages(formats: list[str]) -> bool:
+    return "pdf" in formats or "html" in formats
+
+
 def render(
     formats: list[str], plan: Plan, results: Results, galleries: Mapping[str, AnyGallery | None]
 ) -> dict[str, bytes]:
     contents = {"json": (results.model_dump_json(indent=2) + "\n").encode()}
-    if formats == ["json"]:
+    if "md" in formats:
+        contents["md"] = markdown.write(Templates(plan.spec.language), view.of(plan, results, {}))
+    if not has_pages(formats):
         return contents
     from evalreport.render.document import compose
 

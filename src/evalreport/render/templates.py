@@ -72,7 +72,9 @@ class Templates:
     def plain(self, name: str, context: Mapping[str, Any]) -> str:
         """The template's paragraphs as text, one a line."""
         paragraphs = re.findall(r"<p>(.*?)</p>", self.markup(name, context), re.DOTALL)
-        return "\n".join(Markup(paragraph).striptags() for paragraph in paragraphs)
+        return "\n".join(
+            Markup(paragraph).striptags() for paragraph in paragraphs if paragraph.strip()
+        )
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,7 @@ def of(plan: Plan, results: Results, galleries: Mapping[str, AnyGallery | None])
         "client": spec.client,
         "author": spec.author,
         "date": spec.date.isoformat() if spec.date else results.provenance.time[:10],
+        "shown_period": spec.period,
         "language": spec.language,
         "evaluations": evaluations,
         "cases": _named(plain["cases"]),

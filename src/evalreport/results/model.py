@@ -115,6 +115,21 @@ class Drawing(Shape):
     histogram: Histogram | None = None
 
 
+class Change(Shape):
+    status: Literal["better", "worse", "unclear", "not_comparable"]
+    difference: Metric = Metric(value=None)
+    """Now less before."""
+    before: float | None = None
+    now: float | None = None
+    prevalence: float | None = None
+    """The common share of positives at which both were taken, if not each at its own."""
+    p: float | None = None
+    alarm: bool = False
+    """Worse on a measure that is watched, even after adjusting for how many are."""
+    reason: str | None = None
+    """Why it is not comparable."""
+
+
 class CrossFitted(Measured):
     pooled: Measured | None = None
 
@@ -142,6 +157,7 @@ class Model(Measured):
     false_alarms: dict[str, int] | None = None
     """A detector's, at its threshold, by cause."""
     lowest_score: float | None = None
+    change: dict[str, Change] = {}
     drawing: Drawing = Drawing()
 
     @property

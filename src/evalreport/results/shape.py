@@ -14,6 +14,7 @@ class Dataset(Shape):
     description: str | None
     synthetic: bool
     unit: Literal["item", "image"]
+    sha256: str
     read: int
     rows: int
     filtered: int
@@ -30,6 +31,7 @@ class Dataset(Shape):
     group: str | None = None
     groups: int | None = None
     split: str | None = None
+    dates: tuple[str, str] | None = None
     set_aside: int = 0
     """Difficult objects and crowds, which need not be found."""
 
@@ -73,6 +75,28 @@ class Note(Shape):
     params: dict[str, Any] = {}
 
 
+class Trend(Shape):
+    """One measure in each comparable period so far, all at `prevalence` if that matters to it."""
+
+    metric: str
+    prevalence: float | None
+    periods: list[str]
+    models: dict[str, list[Metric | None]]
+
+
+class Since(Shape):
+    """The evaluation against its latest earlier period, which a first run does not have."""
+
+    previous: str | None
+    same_data: bool = False
+    identical: bool = False
+    prevalence_before: float | None = None
+    prevalence_moved: bool = False
+    gone: list[str] = []
+    """Models that were evaluated then and are not now."""
+    trend: Trend | None = None
+
+
 class Evaluation(Shape):
     task: Literal["binary", "multiclass", "detection"]
     dataset: Dataset
@@ -87,6 +111,7 @@ class Evaluation(Shape):
     conclusion: Conclusion
     notes: list[Note]
     comparisons: list[Comparison]
+    history: Since | None = None
     models: dict[str, Model]
 
 
@@ -134,6 +159,7 @@ class Provenance(Shape):
     versions: dict[str, str]
     inputs: list[Input]
     seeds: dict[str, int]
+    method_seeds: dict[str, int]
     limit: int | None
     """The size of the sample, in a trial."""
 

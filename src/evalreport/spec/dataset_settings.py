@@ -1,10 +1,10 @@
 """The keys of each type of dataset."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from evalreport.spec.fields import Encoding, Settings, SpecPath, Text, Texts
+from evalreport.spec.fields import Age, Encoding, Settings, SpecPath, Text, Texts
 
 
 class Mirror(Settings):
@@ -36,7 +36,7 @@ class LabelledSettings(DatasetSettings):
 class TableSettings(LabelledSettings):
     """A CSV, TSV or Parquet file with one row an item."""
 
-    planned = ("sheet", "time", "max_age")
+    planned = ("sheet",)
 
     type: Literal["table"]
     label: Text
@@ -52,6 +52,16 @@ class TableSettings(LabelledSettings):
     independent. Intervals then count groups and not rows."""
     encoding: Encoding = "utf-8"
     """The text encoding of a CSV file, such as utf-16, cp1252 or cp932."""
+    time: Text | None = None
+    """The column that says when each row was made, as year-month-day with or without a time."""
+    max_age: Age | None = None
+    """Refuse the table if its newest row is older than this, such as 36h or 8d."""
+
+    @model_validator(mode="after")
+    def _can_tell_its_age(self) -> Self:
+        if self.max_age is not None and self.time is None:
+            raise ValueError("'max_age' needs 'time', the column of dates")
+        return self
 
 
 class Cifar10Settings(LabelledSettings):

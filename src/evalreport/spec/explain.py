@@ -102,7 +102,8 @@ def _problem(detail: ErrorDetails, key: Key, owner: type[Settings]) -> Problem:
     if kind == "literal_error":
         return _bad_choice(value, context["expected"], key)
     if kind == "value_error":
-        return Problem(f"{quote(value)} cannot be used: {context['error']}.", key=key)
+        what = "this" if isinstance(value, dict) else quote(value)
+        return Problem(f"{what} cannot be used: {context['error']}.", key=key)
     expected = next((text for start, text in _EXPECTED.items() if kind.startswith(start)), None)
     remedy = f"Give {expected}." if expected else detail["msg"].replace("Input", "It") + "."
     if context.get("lt", context.get("le")) == 1 or (expected and "%" in str(value)):

@@ -1,6 +1,7 @@
 """The kinds of value that settings are made of. All arrive as text."""
 
 import datetime
+import re
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -34,7 +35,31 @@ METRICS = (
 
 def from_spec_folder(path: Path, info: ValidationInfo) -> Path:
     folder: Path = (info.context or {}).get("folder", Path())
-    return folder / Path(str(path).replace("\\", "/")).expanduser()
+    return folder / Path(with_period(str(path), info).replace("\\", "/")).expanduser()
+
+
+def with_period(text: str, info: ValidationInfo) -> str:
+    return text.replace("{period}", (info.context or {}).get("period", "{period}"))
+
+
+def _period(text: str) -> str:
+    """It names a file, and its numbers give the order of the runs."""
+    months = r"(?i)(?<![a-z])(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9 _.-]{0,63}", text):
+        raise ValueError("a period holds only letters, digits, spaces and - _ . as in 2026-W52")
+    if re.search(months, text) or re.fullmatch(r"\d\d?[-. ]\d\d?[-. ]\d{4}", text):
+        raise ValueError("periods are put in order by their numbers; write 2026-03 or 2026-03-31")
+    return text
+
+
+def _age(value: Any) -> datetime.timedelta:
+    hours = {"h": 1, "hour": 1, "": 24, "d": 24, "day": 24, "w": 168, "week": 168}
+    parts = re.fullmatch(
+        r"(\d{1,5}(?:\.\d+)?) *(h|hour|d|day|w|week|)s?", str(value).strip().lower()
+    )
+    if not parts or not (parts[2] or parts[0] == parts[1]):
+        raise ValueError("write a number of hours, days or weeks, such as 36h, 8d or 2w")
+    return datetime.timedelta(hours=float(parts[1]) * hours[parts[2]])
 
 
 def as_list(value: Any) -> Any:
@@ -78,6 +103,8 @@ Metrics = Annotated[
     list[MetricName], Field(min_length=1), BeforeValidator(as_list), AfterValidator(distinct)
 ]
 Date = Annotated[datetime.date, BeforeValidator(_date)]
+Period = Annotated[str, AfterValidator(_period), WithJsonSchema(_SCALAR)]
+Age = Annotated[datetime.timedelta, BeforeValidator(_age), WithJsonSchema(_SCALAR)]
 Share = Annotated[float, Field(gt=0, lt=1)]
 Count = Annotated[int, Field(ge=0, le=10**12)]
 

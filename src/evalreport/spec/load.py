@@ -1,5 +1,6 @@
 """From a file or a dict to a checked spec in which every evaluation is spelt out."""
 
+import datetime
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from evalreport import files
+from evalreport import clock, files
 from evalreport.errors import InputError, Problem, display, quote, suggest
 from evalreport.spec import overrides
 from evalreport.spec.document import Document, Origins, parse
@@ -40,6 +41,8 @@ class Plan:
     spec: Spec
     jobs: list[Job]
     origins: Origins
+    time: datetime.datetime
+    period: str
 
 
 def load(source: SpecSource, assignments: Sequence[str] = ()) -> Plan:
@@ -57,16 +60,17 @@ def load(source: SpecSource, assignments: Sequence[str] = ()) -> Plan:
     for assignment in assignments:
         overrides.apply(document, assignment)
 
-    problems = document.problems
+    problems, time = document.problems, clock.now()
+    period = str(document.data.get("period") or time.date()).strip()
     with document.origins.under():
         try:
-            spec = Spec.model_validate(document.data, context={"folder": folder})
+            spec = Spec.model_validate(document.data, context={"folder": folder, "period": period})
         except ValidationError as error:
             problems += explain(error, document.data)
         problems += _broken_references(document.data)
         if problems:
             raise InputError(*problems)
-    return Plan(name, spec, _jobs(spec), document.origins)
+    return Plan(name, spec, _jobs(spec), document.origins, time, period)
 
 
 def _as_text(value: Any) -> Any:

@@ -11,12 +11,15 @@ from evalreport.spec.fields import (
     Date,
     MetricName,
     Metrics,
+    Period,
     Settings,
     Share,
+    SpecPath,
     Text,
     Texts,
     as_list,
     distinct,
+    with_period,
 )
 from evalreport.spec.model_settings import AnyModel
 
@@ -85,10 +88,15 @@ PLANNED_VALUES = {
 class Spec(Settings):
     """An evalreport spec. With no datasets and no models it builds the guide alone."""
 
-    planned = ("period", "history", "sections", "notes", "paper", "brand", "templates")
+    planned = ("sections", "notes", "paper", "brand", "templates")
 
-    title: Text | None = None
+    title: Annotated[Text, AfterValidator(with_period)] | None = None
     """The document's title."""
+    period: Period | None = None
+    """What this run covers, such as 2026-W52. It replaces {period} in paths and in the title. By
+    default, the day of the build."""
+    history: SpecPath | None = None
+    """A folder of earlier runs to compare with, to which this one is added."""
     client: Text | None = None
     """Whom the report is for."""
     author: Text | None = None

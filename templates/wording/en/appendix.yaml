@@ -26,6 +26,7 @@ inputs:
   evaluated: >-
     {% if d.read == d.rows %}Every {{ g.items(1) }} was evaluated{% else %}Of {{ g.n_items(d.read) }},
     {{ d.rows | amount }} {{ g.plural(d.rows, 'was', 'were') }} evaluated{% endif %}
+  dates: Its rows date from {{ d.dates[0] | date }}{% if d.dates[1] != d.dates[0] %} to {{ d.dates[1] | date }}{% endif %}.
   unsampled: The trial left out {{ d.unsampled | amount }}.
   selected: "{{ g.n_items(d.filtered) }} held no object of the chosen {{ g.plural(d.classes | length, 'class', 'classes') }}."
   set_aside: >-
@@ -126,6 +127,10 @@ methods:
   slices: >-
     <b>Parts of the data.</b> Each part is tested against the whole, with Holm’s adjustment over all parts
     and measures.
+  change: >-
+    <b>Change.</b> The two periods are taken as independent samples, and their ranges are combined. When a
+    rule picks the threshold afresh, the range also allows for the model sliding along its own curve. An
+    alarm needs Holm’s adjustment over the leading measure and the targets.
   scope: >-
     <b>What is taken on trust.</b> The labels are taken as correct. The results carry over to real use
     only if the test data resembles it, and played no part in training a model or choosing its

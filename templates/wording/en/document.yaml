@@ -4,6 +4,7 @@ kind: Model evaluation report
 guide_kind: Guide
 client: Prepared for {{ name }}
 author: Prepared by {{ name }}
+period: Period {{ period }}
 contents: Contents
 results: Results
 evaluation: "Results: {{ e.name }}"

@@ -91,3 +91,5 @@ difficult_counted: >-
 other_overlap: The overlap demanded is {{ iou | share }}, where the official protocol uses 50%.
 background_alarms: >-
   Many of the false alarms fit no labelled object. Some may be real objects that the labels leave out.
+same_input: >-
+  The input is identical to that of {{ g.period(period) }}. If new data was expected, it has not arrived.

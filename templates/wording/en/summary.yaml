@@ -131,6 +131,9 @@ outcome:
     {% for pair in model.most_confused[:1] if pair.count not in model.most_confused[1:] | map(attribute='count') %}Its commonest
     mistake ({{ g.n_items(pair.count) }}) is to take {{ g.quoted(pair.truth) }} for {{ g.quoted(pair.predicted) }}.{% endfor %}
 
+area_line: >-
+  {{ t('measures.' ~ e.area ~ '.name') }} of {{ model.name }}: {{ metric | estimate }}
+  ({{ t('document.range', ends=metric | limits) }}).
 per_volume: In use, per {{ g.n_items(e.production.volume) }}{% if e.production.prevalence %} with {{ e.production.prevalence | share }} positives{% endif %}
 key:
   binary: A model flags an {{ g.items(1) }} when its score reaches the threshold; a wrong flag is a false alarm.

@@ -5,7 +5,7 @@ Legends and titles are HTML, where long names wrap. No text of the user's enters
 
 from collections.abc import Callable
 
-from evalreport.render.charts import curves, distributions, matrices
+from evalreport.render.charts import curves, distributions, matrices, trends
 
 CHARTS: dict[str, Callable[..., None]] = {
     "curve": curves.curve,
@@ -13,6 +13,7 @@ CHARTS: dict[str, Callable[..., None]] = {
     "calibration": curves.calibration,
     "heat_map": matrices.heat_map,
     "histogram": distributions.histogram,
+    "trend": trends.trend,
     "strip": distributions.strip,
 }
 """Each takes a Canvas, then what the template passes to `chart(name, alt, ...)`."""

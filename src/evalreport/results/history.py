@@ -1,0 +1,129 @@
+"""A history folder: one small JSON file a period, with what later runs need to compare with it."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import ValidationError
+
+from evalreport import files
+from evalreport.datasets.labels import canonical, natural
+from evalreport.errors import InputError, Problem, display, quote
+from evalreport.results.model import Balance, Model, Threshold
+from evalreport.results.numbers import Metrics, Shape
+from evalreport.results.shape import Evaluation, Provenance, Results
+
+FORMAT = 1
+_MEND = "It was left as it is. Restore it from a backup, or move it out of the folder."
+
+
+class PastModel(Shape):
+    direction: str
+    classes: list[str]
+    threshold: Threshold
+    metrics: Metrics
+    mixes: list[Balance]
+    """The same at each other prevalence, the production one first."""
+
+
+class PastEvaluation(Shape):
+    question: dict[str, Any]
+    """What was asked. Figures compare only between runs that asked the same."""
+    sha256: str
+    rows: int
+    prevalence: float | None
+    size: float
+    """Roughly how many independent items the prevalence rests on."""
+    models: dict[str, PastModel]
+
+
+class Run(Shape):
+    format: Literal[1]
+    period: str
+    provenance: Provenance
+    evaluations: dict[str, PastEvaluation]
+
+
+def summarise(results: Results) -> Run:
+    evaluations = {name: _evaluation(e) for name, e in results.evaluations.items()}
+    return Run(
+        format=FORMAT, period=results.period, provenance=results.provenance, evaluations=evaluations
+    )
+
+
+def _evaluation(e: Evaluation) -> PastEvaluation:
+    positive = canonical(e.dataset.positive or "")
+    return PastEvaluation(
+        question={
+            "task": e.task,
+            "positive": "1" if positive == "true" else positive,
+            "protocol": e.protocol,
+            "iou": e.iou,
+            "difficult": e.difficult,
+        },
+        sha256=e.dataset.sha256,
+        rows=e.dataset.rows,
+        prevalence=e.prevalence,
+        size=e.dataset.groups or e.dataset.rows,
+        models={name: _model(model, e.task) for name, model in e.models.items()},
+    )
+
+
+def _model(model: Model, task: str) -> PastModel:
+    mixes, metrics = list(model.balance), model.metrics
+    if model.production and model.production.prevalence:
+        mixes.insert(
+            0, Balance(prevalence=model.production.prevalence, metrics=model.production.metrics)
+        )
+    if task == "detection" and model.pooled:
+        metrics = metrics | {
+            name: model.pooled.metrics[name] for name in ("recall", "precision", "f1")
+        }
+    return PastModel(
+        direction=model.direction,
+        classes=sorted(canonical(name) for name, own in model.classes.items() if own.positives),
+        threshold=model.threshold,
+        metrics=metrics,
+        mixes=mixes,
+    )
+
+
+def file_of(folder: Path, period: str) -> Path:
+    return folder / f"{period}.json"
+
+
+def encode(run: Run) -> bytes:
+    return run.model_dump_json().encode() + b"\n"
+
+
+def earlier(folder: Path, period: str, evaluations: list[str]) -> list[Run]:
+    """The runs before `period`, oldest first. Every file is checked, so none is lost unnoticed."""
+    with files.reading(folder, "history"):
+        found = sorted(folder.iterdir()) if folder.exists() else []
+        runs = [_read(path) for path in found if path.suffix == ".json" and path.name[0] != "."]
+    for run in runs:
+        if run.period == period and run.evaluations and not run.evaluations.keys() & evaluations:
+            cause = (
+                f"this run would replace another report's, of {quote(next(iter(run.evaluations)))}."
+            )
+            remedy = "Give each spec its own history folder, or move this file out."
+            raise InputError(Problem(cause, remedy, display(file_of(folder, period))))
+    before = [run for run in runs if natural(canonical(run.period)) < natural(canonical(period))]
+    return sorted(before, key=lambda run: natural(canonical(run.period)))
+
+
+def _read(path: Path) -> Run:
+    content = path.read_bytes()
+    try:
+        run = Run.model_validate_json(content)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        if where == "format" and isinstance(first["input"], int) and first["input"] > FORMAT:
+            cause = f"this is history of format {first['input']}, from a newer evalreport."
+            raise InputError(Problem(cause, "Upgrade evalreport.", display(path))) from None
+        cause = f"this history file is damaged ({where}{': ' * bool(where)}{first['msg']})."
+        raise InputError(Problem(cause, _MEND, display(path))) from None
+    if run.period != path.stem:
+        cause = f"this file holds the period {quote(run.period)}, which is not its name."
+        raise InputError(Problem(cause, "Rename it, or move it out of the folder.", display(path)))
+    return run

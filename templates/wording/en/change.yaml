@@ -1,0 +1,55 @@
+topic: What changed
+first: This is the first run in its history, so there is nothing to compare with yet.
+heading:
+  identical: Nothing has changed since {{ g.period(since) }}, not even the input
+  alarm: "{{ g.subject(models) }} {{ g.verb(models, 'has', 'have') }} got worse since {{ g.period(since) }}"
+  dip: "{{ g.subject(models) }} may have slipped since {{ g.period(since) }}, though not enough for an alarm"
+  better: "{{ g.subject(models) }} {{ g.verb(models, 'has', 'have') }} improved since {{ g.period(since) }}"
+  quiet: No clear change in {{ g.measure(e.area) if e.area else 'the results' }}{{ ' or the targets' if e.focus.targets and e.area }} since {{ g.period(since) }}
+  not_comparable: This run cannot be compared with {{ g.period(since) }}
+move: >-
+  {{ t('measures.' ~ move.name ~ '.name') }}{% if e.models | length > 1 %} for {{ g.name(move.model) }}{% endif %}
+  {{ 'rose' if move.now > move.before else 'fell' }} from {{ dict(move.difference, value=move.before) | estimate }} to
+  {{ dict(move.difference, value=move.now) | estimate }}{% if move.prevalence %}, both at {{ move.prevalence | share }} positives{% endif %}.
+mix: >-
+  The share of positives {{ 'rose' if e.prevalence > e.history.prevalence_before else 'fell' }} from
+  {{ e.history.prevalence_before | share }} to {{ e.prevalence | share }}. That is a change in the data, not in a model.
+intro: >-
+  Figures move a little from one sample to the next. A measure is called better or worse only when the
+  whole 95% range of its change is clear of zero.
+common: >-
+  Measures that depend on the share of positives, such as precision, are taken at
+  {{ mixes | map('share') | list | listed('or') }} in both periods.
+same_data: >-
+  The test data is the same as last time. The test here treats it as new, which is too cautious; to
+  compare two versions of a model, evaluate them side by side.
+gone: "{{ g.names(models) }} {{ g.verb(models, 'is', 'are') }} no longer evaluated."
+reason:
+  task: The task has changed.
+  positive: The positive class has changed.
+  protocol: The protocol has changed.
+  iou: The overlap demanded has changed.
+  difficult: The handling of difficult objects has changed.
+  new_model: A new model has nothing to be compared with.
+  direction: The direction of the scores has changed.
+  classes: The classes in the test set have changed, so means over them do not compare.
+  threshold: The threshold or its rule has changed, so measures at the threshold do not compare.
+  mix: The two runs hold no common share of positives, so measures that depend on it do not compare.
+  undefined: A measure that was undefined last time does not compare.
+column:
+  before: "{{ g.period(since) }}"
+  now: Now
+  change: Change
+  verdict: Verdict
+status:
+  better: Better
+  worse: Worse
+  unclear: Unclear
+  not_comparable: Not comparable
+alt: "{{ t('measures.' ~ trend.metric ~ '.name') }} in each of {{ trend.periods | length }} periods."
+caption: >-
+  {{ t('measures.' ~ trend.metric ~ '.name') }} in each period, with its 95% range{% if trend.prevalence %}, always at
+  {{ trend.prevalence | share }} positives so that the periods compare{% endif %}. Higher is better.
+footnote: >-
+  Unclear means that the change could be chance. Among many measures one can move by luck, so an alarm
+  rests only on {{ g.measure(e.area) if e.area else 'the leading measure' }}{{ ' and the targets' if e.focus.targets }}.
