@@ -84,6 +84,10 @@ SITUATIONS = {
         lambda: scored(MANY, a=FAIR, b=TWIN, c=WEAK),
         ["cannot tell whether", "c is ruled out"],
     ),
+    "cross-fitted in use": (
+        lambda: scored(Y, IN_USE | {"threshold": "best_f1"}, s=GOOD),
+        ["0.5% positives (in use)", "picked without it"],
+    ),
     "identical": (lambda: scored(Y, a=GOOD, b=GOOD), ["do exactly alike"]),
     "missed target": (
         lambda: scored(MANY, IN_USE | wants("precision", min=0.9), s=FAIR),

@@ -40,7 +40,7 @@ def _supported(metric: Mapping[str, Any], goal: float | None) -> int:
     decimals = max(2, min(math.ceil(-math.log10((metric["high"] - metric["low"]) / 2)), 6))
     if metric["low"] >= 0 and metric["high"] < 0.1:
         decimals = max(decimals, _decimals(metric["high"], 2, ()))
-    for end in (metric["low"], value, metric["high"]) if goal is not None else ():
+    for end in (metric["low"], metric["high"], *[value] * bool(goal)) if goal is not None else ():
         while end != goal == float(_rounded(end, decimals)) and decimals < 5:
             decimals += 1
     return decimals
@@ -85,6 +85,8 @@ class Numbers:
     def estimate(self, metric: Mapping[str, Any], goal: float | None = None) -> str:
         """With as many decimals as its interval supports."""
         value, decimals = _denoised(metric["value"]), _supported(metric, goal)
+        if goal == 0:  # A difference, for which a rounded 0 claims nothing.
+            return self._fixed(value, decimals)
         while (
             float(_rounded(value, decimals)) in {-1, 0, 1} - {value} and decimals < _MOST_DECIMALS
         ):

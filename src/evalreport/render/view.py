@@ -109,7 +109,7 @@ def _mixes(e: Plain) -> list[Plain]:
     mixes = [{"prevalence": e["prevalence"], "kind": "tested", "models": models}]
     if (in_use := e["advice"]["prevalence"]) != e["prevalence"]:
         mixes.append(
-            {"prevalence": in_use, "kind": "in_use", "models": [m | m["use"] for m in models]}
+            {"prevalence": in_use, "kind": "in_use", "models": list(map(_as_tested_in_use, models))}
         )
     for i, row in enumerate(models[0]["balance"]):
         # A column at 50.2% beside one at 50% would show the same picture twice.
@@ -126,6 +126,18 @@ def _mixes(e: Plain) -> list[Plain]:
             ]
             mixes.append({"prevalence": row["prevalence"], "kind": None, "models": moved})
     return sorted(mixes, key=lambda mix: -mix["prevalence"])
+
+
+def _as_tested_in_use(model: Plain) -> Plain:
+    """Not cross-fitted, so that recall stays the same from one mix to the next."""
+    chosen = next(
+        (row for row in model["alternatives"] if row["kind"] == "chosen"), {"metrics": {}}
+    )
+    at_threshold = {name: m for name, m in chosen["metrics"].items() if m["value"] is not None}
+    return model | {
+        "metrics": model["use"]["metrics"] | at_threshold,
+        "drawing": model["use"]["drawing"],
+    }
 
 
 def _gallery(gallery: AnyGallery) -> Plain:

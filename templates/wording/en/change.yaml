@@ -13,7 +13,8 @@ move: >-
   {{ dict(move.difference, value=move.now) | estimate }}{% if move.prevalence %}, both at {{ move.prevalence | share }} positives{% endif %}.
 mix: >-
   The share of positives {{ 'rose' if e.prevalence > e.history.prevalence_before else 'fell' }} from
-  {{ e.history.prevalence_before | share }} to {{ e.prevalence | share }}. That is a change in the data, not in a model.
+  {{ e.history.prevalence_before | share }} to {{ e.prevalence | share }}. That is a change in the data, not in a model, and the
+  comparison allows for it.
 intro: >-
   Figures move a little from one sample to the next. A measure is called better or worse only when the
   whole 95% range of its change is clear of zero.
@@ -53,3 +54,7 @@ caption: >-
 footnote: >-
   Unclear means that the change could be chance. Among many measures one can move by luck, so an alarm
   rests only on {{ g.measure(e.area) if e.area else 'the leading measure' }}{{ ' and the targets' if e.focus.targets }}.
+  Even so, up to one unchanged period in 40 raises one.
+slide: >-
+  Over the longer run, the {{ g.measure(trend.metric) }} of {{ g.name(name) }} has fallen from {{ first | estimate }} in
+  {{ g.period(trend.periods[0]) }} to {{ last | estimate }}, which is more than chance.

@@ -16,7 +16,9 @@ headline:
     one: "{{ g.name(model.name) }} finds none of the {{ g.n_positives(e.positives) }}"
     several: No model finds any of the {{ g.n_positives(e.positives) }}
   targets_missed:
-    one: "{{ g.name(model.name) }} is not ready{{ g.at_threshold(model) }}: it misses {{ g.targets_for(missed) }}"
+    one: >-
+      {{ g.name(model.name) }} {{ 'falls short' if e.history and e.history.previous else 'is not ready' }}{{ g.at_threshold(model) }}: it
+      misses {{ g.targets_for(missed) }}
     several: >-
       {{ 'No usable' if e.contenders | length < e.models | length else 'Neither' if e.models | length == 2 else 'No' }} model
       meets {{ g.all_targets() }}
@@ -168,7 +170,7 @@ tile:
   of_negatives: among {{ g.n_negatives(e.negatives) }}
   in_images: in {{ g.n_items(e.images) }}
   in_use: per {{ g.n_items(e.production.volume) }};<br>95% range {{ range.low | about }}–{{ range.high | about }}
-  range: "{{ 'over all thresholds, ' if name != 'accuracy' }}1 is perfect;<br>95% range {{ range }}"
+  range: "{{ 'all thresholds; ' if name != 'accuracy' }}best is 1<br>95% range {{ range }}"
 
 reading:
   pr: >-
