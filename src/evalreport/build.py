@@ -59,7 +59,7 @@ class Options:
 
 
 def run(plan: Plan, options: Options, progress: Progress) -> Report:
-    chosen = render.choose_formats(options.formats)
+    renderer = render.Renderer(plan, options.formats)
     out, kept_in = Path(options.out or Path("build", plan.name)), options.history_of(plan)
     earlier = stages.recall(plan, kept_in, out)
     stages.fetch(plan, progress)
@@ -69,14 +69,11 @@ def run(plan: Plan, options: Options, progress: Progress) -> Report:
     results = stages.analyse(plan, inputs, predictions)
     if earlier is not None:
         results = change.against(results, earlier)
-    galleries = (
-        stages.illustrate(plan, inputs, predictions, results) if render.has_pages(chosen) else {}
-    )
-    contents = render.render(chosen, plan, results, galleries)
-    conclusion = render.conclusion(plan, results)
+    galleries = stages.illustrate(plan, inputs, predictions, results) if renderer.has_pages else {}
+    contents, conclusion = renderer.render(results, galleries)
 
-    paths = {name: out / render.FILE_NAMES[name] for name in chosen}
-    written = {paths[name]: contents[name] for name in chosen}
+    paths = {name: out / render.FILE_NAMES[name] for name in renderer.formats}
+    written = {path: contents[name] for name, path in paths.items()}
     if kept_in:  # Last, so that history never holds a run whose report was not written.
         written[past.file_of(kept_in, plan.period)] = past.encode(past.summarise(results))
     files.write_together(written)

@@ -16,6 +16,7 @@ from evalreport import progress, stages
 from evalreport.analysis import alarms
 from evalreport.build import Options, run
 from evalreport.errors import InputError, SetupError, display
+from evalreport.render import Renderer
 from evalreport.spec.load import load
 from evalreport.spec.settings import Spec
 
@@ -125,6 +126,7 @@ def validate(spec: SpecArgument, assignments: SetOption = None) -> None:
     """Check the spec, its files and their columns, without running a model."""
     with _reporting_errors():
         plan = load(spec, assignments or ())
+        Renderer(plan, "json")
         stages.recall(plan, plan.spec.history, Path("build", plan.name))
         stages.read(plan)
     for name, archive in stages.pending_downloads(plan).items():

@@ -36,7 +36,7 @@ models:
         (GOOD + "evaluations:\n  e: {models: [n]}\n", ["line 6", "no model is named 'n'"]),
         (GOOD + "evaluations:\n  e: {prevalences: [10]}\n", ["line 6", "'10'", "less than 1"]),
         (GOOD + "evaluations:\n  e: {threshold: nan}\n", ["line 6", "'nan'"]),
-        (GOOD + "brand: {}\n", ["line 5", "not available in this version"]),
+        (GOOD + "brand: {acent: red}\n", ["line 5", "Did you mean 'accent'?"]),
         (GOOD + "date: 01/02/2026\n", ["line 5", "year-month-day"]),
         (GOOD.replace("  d:", "\td:"), ["line 2", "Use spaces, not tabs"]),
         (GOOD.split("models")[0], ["datasets but no models"]),

@@ -83,7 +83,8 @@ def assess(
         else None,
         drawing=_drawing(scored, mixes, in_use).model_copy(
             update={
-                "histogram": drawing.histogram(scored.sweep, drawn_at, sign, scores.probability)
+                "histogram": drawing.histogram(scored.sweep, drawn_at, sign, scores.probability),
+                "steps": drawing.steps(scored.sweep, drawn_at, sign) if both else None,
             }
         ),
     )

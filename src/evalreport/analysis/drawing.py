@@ -1,16 +1,17 @@
-"""What the charts need: thinned curves, their bands, and histograms."""
+"""What the charts need: thinned curves, their bands, histograms and sliders' steps."""
 
 import numpy as np
 
 from evalreport.analysis.measures import as_line
-from evalreport.metrics import outline, tally
+from evalreport.metrics import outline, policies, tally
 from evalreport.metrics.ranking import Sweep
 from evalreport.metrics.scored import Scored
-from evalreport.results.model import Band, Histogram
+from evalreport.results.model import Band, Histogram, Steps
 from evalreport.results.numbers import Line
 
 BAND_POINTS = 24
 CLASS_STEPS = 40
+SLIDER_STEPS = 40
 
 
 def bands(scored: Scored, kinds: dict[str, tuple[str, str, float | None]]) -> dict[str, Band]:
@@ -56,4 +57,27 @@ def histogram(sweep: Sweep, cut: float | None, sign: int, probability: bool) -> 
         positives=positives,
         negatives=negatives,
         overflows=bool(sweep.scores[-1] < edges[0] or sweep.scores[0] > edges[-1]),
+    )
+
+
+def steps(s: Sweep, cut: float | None, sign: int) -> Steps:
+    """Spread over recall, the false positive rate and its logarithm, where the PR curve moves."""
+    shares = np.linspace(0, 1, SLIDER_STEPS + 1)
+    rare = np.geomspace(s.fp[s.fp > 0][0], s.negatives, SLIDER_STEPS)
+    places = [np.searchsorted(s.tp, shares * s.positives)]
+    places += [np.searchsorted(s.fp, fp) for fp in (shares * s.negatives, rare)]
+    last = len(s.scores) - 1
+    found = {}
+    for place in np.unique(np.minimum(np.concatenate(places), last)).tolist():
+        # A round number a little lower, so that no row's own score need be shown.
+        score, beyond = s.scores[place], place + 1 + min(place // 20, last // 1000)
+        threshold = policies.shortest(s.scores[beyond] if beyond <= last else -np.inf, score)
+        found[s.confusion(threshold)] = threshold
+    if cut is not None:
+        found[s.confusion(cut)] = cut
+    ordered = sorted(found, key=lambda counts: -found[counts])
+    return Steps(
+        thresholds=[sign * found[counts] + 0.0 for counts in ordered],
+        tp=[counts.tp for counts in ordered],
+        fp=[counts.fp for counts in ordered],
     )

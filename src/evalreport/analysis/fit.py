@@ -1,14 +1,16 @@
 """Do an evaluation's settings make sense for its dataset? Asked before any model runs."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from evalreport.analysis import slices
 from evalreport.datasets import Truth
 from evalreport.datasets.examples import Examples
 from evalreport.datasets.labels import canonical
-from evalreport.errors import InputError, Problem, quote
+from evalreport.errors import InputError, Problem, quote, suggest
 from evalreport.spec.decision_settings import Policy
 from evalreport.spec.load import Job
+from evalreport.spec.look_settings import Names
 from evalreport.spec.settings import Spec
 
 BOX_METRICS = ("average_precision", "recall", "precision", "f1")
@@ -33,6 +35,7 @@ def check(spec: Spec, job: Job, datasets: Mapping[str, Truth]) -> None:
         for what, key, remedy in _misfits(spec, job, truth)
     ]
     problems += _tuning(spec, job, truth, datasets)
+    problems += _names(spec.datasets[job.dataset].names, job.dataset, truth)
     if problems:
         raise InputError(*problems)
     if isinstance(truth, Examples):
@@ -85,3 +88,27 @@ def _sought(truth: Truth) -> set[str]:
         label = canonical(truth.classes.positive or "")
         return {"label", "1" if label == "true" else label}
     return {canonical(truth.names[label]) for label in truth.evaluated}
+
+
+def _names(names: Names, dataset: str, truth: Truth) -> Iterator[Problem]:
+    key = ("datasets", dataset, "names")
+    for side in ("positive", "negative"):
+        if getattr(names, side) and truth.task != "binary":
+            cause = f"{quote(side)} does not apply: {quote(dataset)} {_TASKS[truth.task]}."
+            yield Problem(cause, "Name the classes under 'classes'.", key=(*key, side))
+    labels = truth.classes.labels if isinstance(truth, Examples) else truth.names
+    printed = {canonical(label): label for label in labels}
+    for label, name in names.classes.items():
+        if canonical(label) in printed:
+            printed[canonical(label)] = name
+        elif isinstance(truth, Examples) and truth.task == "binary" and len(labels) < 2:
+            continue  # This period's data happens to hold one class only.
+        else:
+            remedy = suggest(label, labels, "classes")
+            yield Problem(
+                f"there is no class {quote(label)}.", remedy, key=(*key, "classes", label)
+            )
+    for name, count in Counter(printed.values()).items():
+        if count > 1:
+            cause = f"{count} classes would be called {quote(name)}."
+            yield Problem(cause, "Give each its own name.", key=(*key, "classes"))

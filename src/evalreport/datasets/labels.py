@@ -29,6 +29,10 @@ class Classes:
     names: list[str] = field(default_factory=list)
     """Those classes, in order."""
 
+    @property
+    def labels(self) -> list[str]:
+        return self.names or [self.positive or "", *self.negative, *self.left_out]
+
 
 @dataclass(frozen=True)
 class Sides:

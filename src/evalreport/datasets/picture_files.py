@@ -63,7 +63,9 @@ def size(path: Path) -> tuple[int, int]:
         return (stored.height, stored.width) if turned else stored.size
 
 
-def open_rgb(path: Path, labelled_size: tuple[float, ...] | None = None) -> Image.Image:
+def open_rgb(
+    path: Path, labelled_size: tuple[float, ...] | None = None, keep_alpha: bool = False
+) -> Image.Image:
     """Turned upright, unless `labelled_size` shows that boxes were drawn on it as it is stored."""
     with _opened(path) as stored:
         image = ImageOps.exif_transpose(stored)
@@ -72,7 +74,7 @@ def open_rgb(path: Path, labelled_size: tuple[float, ...] | None = None) -> Imag
         if image.mode.startswith("I;16"):
             # Pillow's own conversion clips 16-bit grey at 255, which leaves it nearly white.
             image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-        return image.convert("RGB")
+        return image.convert("RGBA" if keep_alpha and image.has_transparency_data else "RGB")
 
 
 @contextmanager

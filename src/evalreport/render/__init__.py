@@ -6,7 +6,7 @@ matplotlib and WeasyPrint take seconds to import, so they load only for a format
 from collections.abc import Iterable, Mapping
 
 from evalreport.errors import InputError, Problem, quote, suggest
-from evalreport.render import markdown, view
+from evalreport.render import logo, markdown, view
 from evalreport.render.templates import Templates
 from evalreport.results.gallery import AnyGallery
 from evalreport.results.shape import Results
@@ -15,46 +15,52 @@ from evalreport.spec.load import Plan
 FILE_NAMES = {"pdf": "report.pdf", "html": "report.html", "md": "report.md", "json": "results.json"}
 
 
-def choose_formats(asked: str | Iterable[str]) -> list[str]:
-    """The formats to write. A missing Pango shows here, before any model has run."""
+class Renderer:
+    """Made before any model runs, so that a bad logo or template, or no Pango, costs no hours."""
+
+    def __init__(self, plan: Plan, formats: str | Iterable[str]) -> None:
+        self.formats = _chosen(formats)
+        self.has_pages = "pdf" in self.formats or "html" in self.formats
+        self._plan = plan
+        with plan.origins.under():
+            self._templates = Templates(plan.spec.language, plan.spec.templates)
+        with plan.origins.under("brand"):
+            self._logo = plan.spec.brand.logo and logo.as_data_url(plan.spec.brand.logo)
+        if "pdf" in self.formats:
+            from evalreport.render import pango
+
+            pango.require()
+
+    def render(
+        self, results: Results, galleries: Mapping[str, AnyGallery | None]
+    ) -> tuple[dict[str, bytes], str]:
+        """Each format's content, and the conclusion as plain text."""
+        context = view.of(self._plan, results, galleries) | {"logo": self._logo}
+        contents = {"json": (results.model_dump_json(indent=2) + "\n").encode()}
+        if "md" in self.formats:
+            contents["md"] = markdown.write(self._templates, context)
+        conclusion = self._templates.plain("conclusion.txt.j2", context)
+        if not self.has_pages:
+            return contents, conclusion
+        from evalreport.render.document import compose
+
+        document = compose(self._templates, context)
+        if "html" in self.formats:
+            from evalreport.render import html
+
+            contents["html"] = html.write(document)
+        if "pdf" in self.formats:
+            from evalreport.render import pdf
+
+            contents["pdf"] = pdf.write(document, contents["json"], self._plan.time)
+        return contents, conclusion
+
+
+def _chosen(asked: str | Iterable[str]) -> list[str]:
     names = {
         name.strip().lower() for name in (asked.split(",") if isinstance(asked, str) else asked)
     }
     for name in sorted(names - {"", *FILE_NAMES}):
         remedy = suggest(name, list(FILE_NAMES), "formats")
-        raise InputError(Problem(f"this version has no format {quote(name)}.", remedy, "--format"))
-    if "pdf" in names:
-        from evalreport.render import pango
-
-        pango.require()
+        raise InputError(Problem(f"there is no format {quote(name)}.", remedy, "--format"))
     return [name for name in FILE_NAMES if name in names or name == "json"]
-
-
-def has_pages(formats: list[str]) -> bool:
-    return "pdf" in formats or "html" in formats
-
-
-def render(
-    formats: list[str], plan: Plan, results: Results, galleries: Mapping[str, AnyGallery | None]
-) -> dict[str, bytes]:
-    contents = {"json": (results.model_dump_json(indent=2) + "\n").encode()}
-    if "md" in formats:
-        contents["md"] = markdown.write(Templates(plan.spec.language), view.of(plan, results, {}))
-    if not has_pages(formats):
-        return contents
-    from evalreport.render.document import compose
-
-    document = compose(Templates(plan.spec.language), view.of(plan, results, galleries))
-    if "html" in formats:
-        from evalreport.render import html
-
-        contents["html"] = html.write(document)
-    if "pdf" in formats:
-        from evalreport.render import pdf
-
-        contents["pdf"] = pdf.write(document)
-    return contents
-
-
-def conclusion(plan: Plan, results: Results) -> str:
-    return Templates(plan.spec.language).plain("conclusion.txt.j2", view.of(plan, results, {}))

@@ -19,16 +19,18 @@ class Face:
     family: str
     weight: int
     path: Path
+    style: str = "normal"
 
 
-def _face(family: str, weight: int, package: str, name: str) -> Face:
-    return Face(family, weight, Path(str(files(package).joinpath(name))))
+def _face(family: str, weight: int, package: str, name: str, style: str = "normal") -> Face:
+    return Face(family, weight, Path(str(files(package).joinpath(name))), style)
 
 
 LATIN = (
     _face(FAMILY, 400, "font_source_sans_pro", "files/SourceSansPro-Regular.ttf"),
     _face(FAMILY, 600, "font_source_sans_pro", "files/SourceSansPro-Semibold.ttf"),
 )
+ITALIC = _face(FAMILY, 400, "font_source_sans_pro", "files/SourceSansPro-It.ttf", "italic")
 CJK = (
     _face(CJK_FAMILY, 400, "noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf"),
     _face(CJK_FAMILY, 600, "noto_cjk_sans_jp_bold", "NotoSansCJKjp-Bold.otf"),
@@ -41,11 +43,11 @@ def _characters(face: Face) -> frozenset[str]:
         return frozenset(map(chr, font.getBestCmap()))
 
 
-def faces_for(text: str) -> dict[Face, str]:
+def faces_for(text: str, italic: bool) -> dict[Face, str]:
     """The faces that `text` needs, each with the characters that it will draw."""
     wanted = {c for c in set(text) if c.isprintable() or c == "\xa0"}
     latin = wanted & _characters(LATIN[0])
-    faces = dict.fromkeys(LATIN, "".join(sorted(latin)))
+    faces = dict.fromkeys([*LATIN, *[ITALIC] * italic], "".join(sorted(latin)))
     if rest := wanted - latin:
         if cjk := rest & _characters(CJK[0]):
             faces |= dict.fromkeys(CJK, "".join(sorted(cjk)))

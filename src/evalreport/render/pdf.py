@@ -1,5 +1,6 @@
 """report.pdf, through WeasyPrint, which may load the document's own assets and nothing else."""
 
+import datetime
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,11 +8,13 @@ from logging.handlers import BufferingHandler
 from typing import Any
 
 from markupsafe import Markup
-from weasyprint import HTML
+from weasyprint import HTML, Attachment
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from evalreport.errors import InputError, Problem, quote
 from evalreport.render.document import Document
+from evalreport.render.sources import Sources
 
 _FITS = ("", "tight", "tight small-curve", "tight no-curve")
 """Ever denser settings of the summary, tried in turn until it fits on page one."""
@@ -30,30 +33,54 @@ class OwnAssets(URLFetcher):  # type: ignore[misc]
 
 
 @contextmanager
-def _failing_on_logged_errors() -> Iterator[None]:
-    """WeasyPrint only logs a chart that it cannot draw, and would leave a hole in the page."""
-    logger, errors = logging.getLogger("weasyprint"), BufferingHandler(10**6)
-    errors.setLevel(logging.ERROR)
-    logger.addHandler(errors)
+def _failing_on_logged_errors(sources: Sources) -> Iterator[None]:
+    """WeasyPrint only logs a picture that it cannot draw, and would leave a hole in the page."""
+    logger, log = logging.getLogger("weasyprint"), BufferingHandler(10**6)
+    logger.addHandler(log)
     try:
-        yield
-        if errors.buffer:
-            raise RuntimeError(f"The PDF would be incomplete: {errors.buffer[0].getMessage()}")
+        with sources.blaming():
+            yield
+            for record in log.buffer:
+                if record.levelno >= logging.ERROR or "Relative URI" in record.getMessage():
+                    raise _incomplete(record, sources)
     finally:
-        logger.removeHandler(errors)
+        logger.removeHandler(log)
 
 
-def write(document: Document) -> bytes:
+def _incomplete(record: logging.LogRecord, sources: Sources) -> Exception:
+    for address in reversed([arg for arg in record.args or () if isinstance(arg, str)]):
+        if ("/" in address or "." in address) and (place := sources.place_of(address)):
+            cause = f"this refers to {quote(address)}, and a report loads no other file or address."
+            return InputError(Problem(cause, "Embed it as a data: URL, with alt text.", place))
+    return RuntimeError(f"The PDF would be incomplete: {record.getMessage()[:300]}")
+
+
+def write(document: Document, results: bytes, time: datetime.datetime) -> bytes:
     assets = {address: ("image/svg+xml", svg.encode()) for address, svg in document.charts.items()}
     assets |= {f"font:{f.path.name}": ("font/sfnt", f.path.read_bytes()) for f in document.faces}
-    fonts = FontConfiguration()
+    fonts, options = FontConfiguration(), {"pdf_variant": "pdf/a-3a"}
 
     def lay_out(body: Markup, fit: str) -> Any:
         page = document.page(body, lambda face: f"font:{face.path.name}", fit)
-        return HTML(string=page, url_fetcher=OwnAssets(assets)).render(font_config=fonts)
+        return HTML(string=page, url_fetcher=OwnAssets(assets)).render(font_config=fonts, **options)
 
-    with _failing_on_logged_errors():
-        summary = document.body.partition(Markup("<!-- end of page one -->"))[0]
-        fit = next((fit for fit in _FITS if len(lay_out(summary, fit).pages) == 1), "runs-on")
-        content: bytes = lay_out(document.body, fit).write_pdf()
+    def fitting() -> Iterator[str]:
+        """A long note runs on to page two rather than push the curve off page one."""
+        page_one = document.body.partition(Markup("<!-- end of page one -->"))
+        findings, has_note, _ = page_one[0].partition(Markup("<!-- the author's note -->"))
+        if not page_one[1]:
+            return
+        for fit in _FITS[: -1 if has_note else None]:
+            if len(lay_out(page_one[0], fit).pages) == 1:
+                yield fit
+        for fit in _FITS if has_note else ():
+            if len(lay_out(findings, fit).pages) == 1:
+                yield f"{fit} runs-on"
+
+    attachment = Attachment(
+        string=results, name="results.json", created=time, modified=time, relationship="Data"
+    )
+    with _failing_on_logged_errors(document.templates.sources):
+        laid_out = lay_out(document.body, next(fitting(), "runs-on"))
+        content: bytes = laid_out.write_pdf(attachments=[attachment], **options)
     return content

@@ -6,7 +6,8 @@ INK = "#1b1f24"
 MUTED = "#59636e"
 RULE = "#d5dae0"
 GRID = "#e9ecef"
-ACCENT = "#17507e"
+DATA = "#17507e"
+"""Marks and cells that captions call blue. The sender's accent never recolours data."""
 ALERT = "#a3410b"
 PASSED = "#aab2bb"
 
@@ -22,6 +23,36 @@ _DASHES: tuple[list[float], ...] = (
     [4, 1.2, 1, 1.2, 1, 1.2],
 )
 _MARKERS = ("o", "s", "^", "D", "v")
+_LEGIBLE = 5.0
+"""Contrast with white. WCAG 2 asks 4.5, and the rest is for the tint of a chosen row."""
+
+
+def palette(accent: str) -> dict[str, str]:
+    """`brand` is the accent as given, for rules. `accent` is darkened until it reads as text."""
+    channels = [int(accent[i : i + 2], 16) for i in (1, 3, 5)]
+    shades = ([round(c * step / 100) for c in channels] for step in range(100, -1, -1))
+    text = next(shade for shade in shades if _contrast_with_white(shade) >= _LEGIBLE)
+    return {
+        "ink": INK,
+        "muted": MUTED,
+        "rule": RULE,
+        "data": DATA,
+        "passed": PASSED,
+        "alert": ALERT,
+        "brand": accent if _contrast_with_white(channels) >= 1.25 else _hex(text),
+        "accent": _hex(text),
+    }
+
+
+def _hex(channels: list[int]) -> str:
+    return "#" + bytes(channels).hex()
+
+
+def _contrast_with_white(channels: list[int]) -> float:
+    red, green, blue = (
+        c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in channels
+    )
+    return float(1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05))
 
 
 def model_style(index: int) -> dict[str, Any]:

@@ -5,69 +5,43 @@ template, decides only how a language says it. So a translation repeats none of 
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import yaml
-from jinja2 import FileSystemLoader, StrictUndefined, Template
+from jinja2 import StrictUndefined
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
+from evalreport.render import japanese
 from evalreport.render.numbers import Numbers
+from evalreport.render.sources import MESSAGE, Sources
 
-_PACKAGE = Path(__file__).parents[1]
-# A wheel carries the folder inside the package; a checkout keeps it at the top.
-FOLDER = (
-    _PACKAGE / "templates"
-    if (_PACKAGE / "templates").is_dir()
-    else _PACKAGE.parents[1] / "templates"
-)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-def messages(language: str) -> dict[str, str]:
-    """Each message by its dotted key, whose first part is the name of its file."""
-
-    def flatten(key: str, value: Any) -> Iterator[tuple[str, str]]:
-        if isinstance(value, dict):
-            for name, inner in value.items():
-                yield from flatten(f"{key}.{name}", inner)
-        else:
-            yield key, value
-
-    return {
-        key: text
-        for path in sorted((FOLDER / "wording" / language).glob("*.yaml"))
-        for key, text in flatten(path.stem, yaml.load(path.read_bytes(), yaml.BaseLoader))
-    }
-
-
 class Templates:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, folder: Path | None = None) -> None:
         self.language = language
         self.numbers = Numbers(language)
+        self.sources = Sources(language, folder)
         self.environment = SandboxedEnvironment(
-            loader=FileSystemLoader(FOLDER),
-            autoescape=True,
-            undefined=StrictUndefined,
+            loader=self.sources, autoescape=True, undefined=StrictUndefined, cache_size=-1
         )
         self.environment.filters |= self.numbers.filters()
         self.wording = Wording(self)
         self.environment.globals["t"] = self.wording
-        self._sources = messages(language)
-        self._compiled: dict[str, Template] = {}
-
-    def message(self, key: str) -> Template:
-        if key not in self._compiled:
-            grammar = f"{{% import 'wording/{self.language}/grammar.j2' as g with context %}}"
-            self._compiled[key] = self.environment.from_string(grammar + self._sources[key])
-        return self._compiled[key]
+        with self.sources.blaming():
+            for name in self.sources.own:
+                self.environment.get_template(name)
 
     def markup(self, name: str, context: Mapping[str, Any]) -> Markup:
+        with self.sources.blaming():
+            text = self.environment.get_template(name).render(context)
         # No font draws a control character, and in a name it can only be a slip.
-        return Markup(_CONTROL.sub(" ", self.environment.get_template(name).render(context)))
+        text = _CONTROL.sub(" ", text)
+        return Markup(japanese.without_gaps(text) if self.language == "ja" else text)
 
     def plain(self, name: str, context: Mapping[str, Any]) -> str:
         """The template's paragraphs as text, one a line."""
@@ -85,7 +59,8 @@ class Wording:
     _known: Mapping[str, Any] = field(default_factory=dict)
 
     def __call__(self, key: str, /, **values: Any) -> Markup:
-        return Markup(self._templates.message(key).render({**self._known, **values, "t": self}))
+        message = self._templates.environment.get_template(MESSAGE + key)
+        return Markup(message.render({**self._known, **values, "t": self}))
 
     def about(self, **values: Any) -> "Wording":
         return Wording(self._templates, {**self._known, **values})

@@ -6,11 +6,13 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
-from evalreport.render import styles
+from evalreport.render import commentary, styles
+from evalreport.render.renaming import renamed
 from evalreport.results.gallery import AnyGallery
 from evalreport.results.shape import Evaluation, Results
 from evalreport.spec.fields import METRICS
 from evalreport.spec.load import Job, Plan
+from evalreport.spec.look_settings import Names
 
 Plain = dict[str, Any]
 
@@ -26,7 +28,13 @@ def of(plan: Plan, results: Results, galleries: Mapping[str, AnyGallery | None])
     spec, plain = plan.spec, results.model_dump(mode="json", exclude={"evaluations"})
     order = list(dict.fromkeys(name for job in plan.jobs for name in job.models))
     evaluations = [
-        _evaluation(job, results.evaluations[job.name], order, galleries.get(job.name))
+        _evaluation(
+            job,
+            spec.datasets[job.dataset].names,
+            results.evaluations[job.name],
+            order,
+            galleries.get(job.name),
+        )
         for job in plan.jobs
     ]
     return {
@@ -40,21 +48,19 @@ def of(plan: Plan, results: Results, galleries: Mapping[str, AnyGallery | None])
         "cases": _named(plain["cases"]),
         "guide": plain["guide"],
         "provenance": plain["provenance"],
-        "colours": {
-            "ink": styles.INK,
-            "muted": styles.MUTED,
-            "rule": styles.RULE,
-            "accent": styles.ACCENT,
-            "passed": styles.PASSED,
-            "alert": styles.ALERT,
-        },
+        "paper": spec.paper,
+        "footer": spec.brand.footer,
+        "colours": styles.palette(spec.brand.accent),
+        "sections": spec.sections,
+        "commentary": commentary.as_markup(spec.notes),
     }
 
 
 def _evaluation(
-    job: Job, evaluation: Evaluation, order: list[str], gallery: AnyGallery | None
+    job: Job, names: Names, evaluation: Evaluation, order: list[str], gallery: AnyGallery | None
 ) -> Plain:
-    e = evaluation.model_dump(mode="json")
+    e = evaluation.model_dump(mode="json") | {"gallery": gallery and _gallery(gallery)}
+    e = renamed(e, names.classes)
     named = {}
     for name, model in evaluation.models.items():
         own = e["models"][name]
@@ -79,8 +85,9 @@ def _evaluation(
         "averaged": len(evaluation.dataset.classes) > 1,
         "chosen_metrics": chosen,
         "all_metrics": chosen or list(applicable),
-        "noted": {note.code: note.params for note in evaluation.notes},
-        "gallery": gallery and _gallery(gallery),
+        "noted": {note["code"]: note["params"] for note in e["notes"]},
+        "names": {"many": names.items, **names.model_dump(exclude={"items"})},
+        "commentary": commentary.as_markup(job.settings.notes),
     }
     return e | {"mixes": _mixes(e)}
 
@@ -130,7 +137,7 @@ def _mixes(e: Plain) -> list[Plain]:
 
 def _as_tested_in_use(model: Plain) -> Plain:
     """Not cross-fitted, so that recall stays the same from one mix to the next."""
-    chosen = next(
+    chosen: Plain = next(
         (row for row in model["alternatives"] if row["kind"] == "chosen"), {"metrics": {}}
     )
     at_threshold = {name: m for name, m in chosen["metrics"].items() if m["value"] is not None}

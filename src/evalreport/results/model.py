@@ -106,6 +106,14 @@ class Band(Shape):
     high: list[float]
 
 
+class Steps(Shape):
+    """The counts at a series of round thresholds, from the strictest, for the page's sliders."""
+
+    thresholds: list[float]
+    tp: list[Count]
+    fp: list[Count]
+
+
 class Drawing(Shape):
     roc: Line | None = None
     pr: Line | None = None
@@ -113,6 +121,7 @@ class Drawing(Shape):
     pr_in_production: Line | None = None
     bands: dict[str, Band] = {}
     histogram: Histogram | None = None
+    steps: Steps | None = None
 
 
 class Change(Shape):

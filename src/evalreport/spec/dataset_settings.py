@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from evalreport.spec.fields import Age, Encoding, Settings, SpecPath, Text, Texts
+from evalreport.spec.look_settings import Names
 
 
 class Mirror(Settings):
@@ -21,6 +22,8 @@ class DatasetSettings(Settings):
     """Where the data comes from and whom to credit. Printed in the appendix."""
     synthetic: bool = False
     """The data is made up. Every page then says so."""
+    names: Names = Names()
+    """What the document calls the items and the classes."""
 
 
 class LabelledSettings(DatasetSettings):
@@ -35,8 +38,6 @@ class LabelledSettings(DatasetSettings):
 
 class TableSettings(LabelledSettings):
     """A CSV, TSV or Parquet file with one row an item."""
-
-    planned = ("sheet",)
 
     type: Literal["table"]
     label: Text

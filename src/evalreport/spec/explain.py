@@ -8,9 +8,8 @@ from pydantic_core import ErrorDetails
 
 from evalreport.errors import Key, Problem, quote, suggest
 from evalreport.spec.fields import Settings
-from evalreport.spec.settings import PLANNED_VALUES, Spec
+from evalreport.spec.settings import Spec
 
-_NOT_YET = "is not available in this version."
 _EXPECTED = {
     "bool": "true or false",
     "dict": "a mapping of 'key: value' lines",
@@ -54,7 +53,7 @@ def _follow(location: Key, data: Any, absent: bool) -> tuple[Key, type[Settings]
         elif isinstance(data, dict) and (part in data or (last and absent)):
             key.append(part)
             # datasets.<name>, evaluations.<name>.targets.<metric> and the like
-            is_name = len(key) == 2 or (len(key) == 4 and key[2] == "targets")
+            is_name = (len(key) == 2 and key[0] != "brand") or key[2:-1] == ["targets"]
             if candidates and not is_name:
                 owner = next((c for c in candidates if _tag(c) == data.get("type")), candidates[0])
                 field = owner.model_fields.get(str(part))
@@ -77,9 +76,10 @@ def _settings_in(annotation: Any) -> list[type[Settings]]:
 def _problem(detail: ErrorDetails, key: Key, owner: type[Settings]) -> Problem:
     kind, value, context = detail["type"], detail["input"], detail.get("ctx", {})
     name = str(key[-1])
+    if kind in ("string_too_long", "too_long"):
+        cause = f"this has {len(value):,} {'characters' if isinstance(value, str) else 'entries'}."
+        return Problem(cause, f"The limit is {context['max_length']:,}.", key=key)
     if kind == "extra_forbidden":
-        if name in owner.planned:
-            return Problem(f"{quote(name)} {_NOT_YET}", "Remove it.", key=key)
         remedy = suggest(name, list(owner.model_fields), "keys allowed here")
         return Problem(f"unknown key {quote(name)}.", remedy, key=key)
     if kind == "missing":
@@ -92,7 +92,8 @@ def _problem(detail: ErrorDetails, key: Key, owner: type[Settings]) -> Problem:
     if kind == "union_tag_invalid":
         return _bad_choice(context["tag"], context["expected_tags"], (*key, "type"))
     if value is None:
-        return Problem("no value is given.", "Give one, or remove the key.", key=key)
+        remedy = "Give one, or remove the key. A value that starts with # needs quotes."
+        return Problem("no value is given.", remedy, key=key)
     if kind == "literal_error" and name == "threshold":
         remedy = "Give a number, best_f1, or a policy such as {recall: 0.95}."
         return Problem(f"{quote(value)} is not a threshold.", remedy, key=key)
@@ -113,6 +114,4 @@ def _problem(detail: ErrorDetails, key: Key, owner: type[Settings]) -> Problem:
 
 def _bad_choice(value: Any, expected: str, key: Key) -> Problem:
     choices = re.findall(r"'([^']*)'", expected)
-    if value in PLANNED_VALUES.get(str(key[-1]), ()):
-        return Problem(f"{quote(value)} {_NOT_YET}", f"Use {' or '.join(choices)}.", key=key)
     return Problem(f"unknown value {quote(value)}.", suggest(value, choices, "choices"), key=key)

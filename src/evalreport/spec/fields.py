@@ -3,7 +3,7 @@
 import datetime
 import re
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -117,6 +117,3 @@ class Settings(BaseModel):
         str_strip_whitespace=True,
         use_attribute_docstrings=True,
     )
-
-    planned: ClassVar[tuple[str, ...]] = ()
-    """Keys reserved for features that do not exist yet, refused as that and not as typos."""

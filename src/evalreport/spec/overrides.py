@@ -6,6 +6,7 @@ from typing import Any
 from evalreport.errors import InputError, Problem, quote
 from evalreport.spec.document import Document, parse
 
+_PATHS = (["history"], ["templates"], ["brand", "logo"])
 _PATH_KEYS = {"path", "image_dir", "function", "depends", "weights", "name"}
 _ALSO_NAMES = {"weights", "name"}
 """These hold a path only if there is something at it; DEFAULT and facebook/detr are names."""
@@ -67,7 +68,7 @@ def _from_working_directory(value: Any, key: list[str]) -> Any:
         return {name: _from_working_directory(item, [*key, name]) for name, item in value.items()}
     if isinstance(value, list):
         return [_from_working_directory(item, key) for item in value]
-    if isinstance(value, str) and (key == ["history"] or (len(key) == 3 and key[2] in _PATH_KEYS)):
+    if isinstance(value, str) and (key in _PATHS or (len(key) == 3 and key[2] in _PATH_KEYS)):
         path = Path(value).expanduser().absolute()
         return value if key[-1] in _ALSO_NAMES and not path.exists() else str(path)
     return value

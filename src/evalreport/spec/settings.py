@@ -21,6 +21,7 @@ from evalreport.spec.fields import (
     distinct,
     with_period,
 )
+from evalreport.spec.look_settings import SECTIONS, Brand, Notes, Paper, Sections
 from evalreport.spec.model_settings import AnyModel
 
 
@@ -59,6 +60,8 @@ class EvaluationSettings(Settings):
     """Example images to show per class or, for detection, per kind of outcome."""
     metrics: Metrics | None = None
     """Overrides the top-level list."""
+    notes: Notes = {}
+    """Commentary on this evaluation alone."""
 
     @property
     def prevalence_in_use(self) -> float | None:
@@ -80,15 +83,8 @@ class CaseSettings(Settings):
         return self
 
 
-PLANNED_VALUES = {
-    "language": ("ja",),
-}
-
-
 class Spec(Settings):
     """An evalreport spec. With no datasets and no models it builds the guide alone."""
-
-    planned = ("sections", "notes", "paper", "brand", "templates")
 
     title: Annotated[Text, AfterValidator(with_period)] | None = None
     """The document's title."""
@@ -103,8 +99,18 @@ class Spec(Settings):
     """Whom it is from."""
     date: Date | None = None
     """The date on page one. By default, the day of the build."""
-    language: Literal["en"] = "en"
+    language: Literal["en", "ja"] = "en"
     """The document's language."""
+    paper: Paper = "A4"
+    """The size of the pages."""
+    brand: Brand = Brand()
+    """A logo, an accent colour and a footer."""
+    sections: Sections = list(SECTIONS)
+    """Which sections to print, in order. One with nothing to say is left out."""
+    notes: Notes = {}
+    """The author's commentary in Markdown: text for the summary, or text by section."""
+    templates: SpecPath | None = None
+    """A folder whose files replace the built-in templates of the same names."""
     datasets: dict[str, AnyDataset] = {}
     """The ground truth, by name."""
     models: dict[str, AnyModel] = {}

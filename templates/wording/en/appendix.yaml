@@ -38,6 +38,7 @@ inputs:
   left_out: >-
     {{ d.left_out.values() | sum | amount }} had another label ({{ g.quotes(d.left_out | list, 'or') }}).
   dropped: "{{ d.dropped | amount }} had a missing value."
+  positives: The positives are those labelled {{ g.quoted(d.positive) }}.
   negatives: The negatives are those labelled {{ g.quotes(d.negative, 'or') }}.
   kind:
     scores: >-
@@ -138,6 +139,7 @@ methods:
 
 glossary:
   heading: Glossary
+  entry: "{{ term }}."
   flag:
     term: Flag, pass
     text: The model’s decision that an item is positive (flag) or negative (pass).
@@ -162,4 +164,5 @@ provenance:
   built: >-
     Built on {{ p.time | date }} with evalreport {{ p.versions.evalreport }} (Python
     {{ p.versions.python }}, NumPy {{ p.versions.numpy }}).
+  attached: The PDF carries every figure in an attached file, results.json.
   inputs: Each input is identified by the SHA-256 hash of its content.

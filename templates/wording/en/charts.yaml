@@ -30,3 +30,5 @@ alt:
     {% for model in models if model.metrics.average_precision.value is not none %}{{ model.name }}: average precision
     {{ model.metrics.average_precision.value | measure }}. {% endfor %}
   histogram: Histogram of the scores that {{ model.name }} gives each class.
+  key: The line style in the charts
+  whisker: The value and its 95% range, drawn as a bar

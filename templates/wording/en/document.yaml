@@ -20,3 +20,6 @@ synthetic:
   all: "Synthetic data: these are not the results of a real model"
   some: Some of the data in this report is synthetic
   model: "Made-up model: these are not the results of a real one"
+logo: "{{ 'Logo of ' ~ author if author else 'Logo' }}"
+comment: Author’s note
+about: "{{ e.name }}:"

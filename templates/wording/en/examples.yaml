@@ -4,8 +4,8 @@ heading:
     {{ g.name(model.name) }} gets {{ (model.counts.tp + model.counts.tn) | amount }} of
     {{ g.n_items(e.positives + e.negatives) }} right
   plain: These examples are drawn from across the scores of {{ g.name(model.name) }}
-positives: Positives{% if not g.nameless() %}, labelled {{ g.positive() }}{% endif %}
-negatives: Negatives{% if not g.nameless() and e.dataset.negative | length == 1 %}, labelled {{ g.negative() }}{% endif %}
+positives: Positives{% if not g.nameless() %} ({{ g.positive() }}){% endif %}
+negatives: Negatives{% if g.negative() not in ('negative', 'other') %} ({{ g.negative() }}){% endif %}
 alt: One of the {{ g.positives() if side == 'positives' else g.negatives() }}
 score: Score {{ score | score(model.threshold.printed, model.probability) }}
 labelled: Labelled {{ g.quoted(name) }}

@@ -66,6 +66,7 @@ cases:
     both: Each curve can hide a weakness that the other shows
     plain: The same counts read differently through ROC and PR measures
   column: Worked case
+  name: "{{ name }}"
   title: >-
     Case {{ g.quoted(case.name) }}: {{ g.counted(c.tp + c.fn, 'positive') }} and
     {{ g.counted(c.fp + c.tn, 'negative') }}

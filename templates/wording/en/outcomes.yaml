@@ -3,9 +3,9 @@ passed: Passed
 positive: Positive
 negative: Negative
 positive_row: >-
-  Positive{% if not g.nameless() %}<small>{{ g.quoted(e.dataset.positive) }}</small>{% endif %}
+  Positive{% if not g.nameless() %}<small>{{ g.positive() }}</small>{% endif %}
 negative_row: >-
-  Negative{% if not g.nameless() %}<small>{{ g.negative() }}</small>{% endif %}
+  Negative{% if g.negative() != 'negative' %}<small>{{ g.negative() }}</small>{% endif %}
 plain:
   tp: "{{ 'found' if g.boxes() else 'caught' }}"
   fn: missed
@@ -31,3 +31,4 @@ formal:
   fn: false negative:<br>missed
   fp: false positive:<br>false alarm
   tn: true negative:<br>rightly passed
+counted: "{{ count }} {{ t('outcomes.plain.' ~ cell, n=n) }}"

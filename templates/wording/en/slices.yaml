@@ -9,7 +9,7 @@ finding: >-
   Where {{ g.slice(slice) }}, {{ g.measure(name) }} is {{ slice.metrics[name] | estimate }}, against
   {{ model.metrics[name] | estimate }} overall.
 none: The gaps could be chance. A wide range can still hide a real weakness.
-rows: "{{ g.items() | capitalize }}"
+rows: "{{ g.items_heading() }}"
 blank: (blank)
 too_small: too small to judge
 worse: worse

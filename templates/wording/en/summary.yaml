@@ -138,7 +138,7 @@ area_line: >-
   ({{ t('document.range', ends=metric | limits) }}).
 per_volume: In use, per {{ g.n_items(e.production.volume) }}{% if e.production.prevalence %} with {{ e.production.prevalence | share }} positives{% endif %}
 key:
-  binary: A model flags an {{ g.items(1) }} when its score reaches the threshold; a wrong flag is a false alarm.
+  binary: A model flags the {{ g.items() }} whose scores reach the threshold; a wrong flag is a false alarm.
   detection: A box counts when its score reaches the threshold; a wrong box is a false alarm.
   none: ""
   ranges: >-

@@ -78,8 +78,8 @@ demand:
   other: follow the rule that was set
 tuned: It was picked on the separate dataset {{ g.quoted(on) }}, so this test of it is fair.
 in_sample: >-
-  It was picked on these same {{ g.items() }}, which can flatter the counts in this section. The summary’s
-  figures are corrected for that, and may differ.
+  It was picked on these same {{ g.items() }}, which can flatter the counts in this section.{% if 'summary' in sections %}
+  The summary’s figures are corrected for that, and may differ.{% endif %}
 others:
   heading: A stricter or looser threshold trades one mistake for the other
   intro: >-

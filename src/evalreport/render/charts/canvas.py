@@ -20,7 +20,7 @@ _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "svg.hashsalt": "evalreport",
     "text.parse_math": False,
-    "font.family": [fonts.FAMILY],
+    "font.family": [fonts.FAMILY, fonts.CJK_FAMILY],
     "font.size": 8,
     "text.color": styles.MUTED,
     "axes.edgecolor": styles.PASSED,
@@ -58,7 +58,8 @@ class Canvas:
 
 @cache
 def _register_fonts() -> None:
-    fontManager.addfont(fonts.LATIN[0].path)
+    for face in (fonts.LATIN[0], fonts.CJK[0]):
+        fontManager.addfont(face.path)
 
 
 @contextmanager
@@ -77,4 +78,5 @@ def draw(templates: Templates, chart: Callable[..., None], *args: Any, **options
     canvas.figure.savefig(buffer, format="svg", transparent=True, metadata=no_metadata)
     svg = buffer.getvalue()
     svg = re.sub(r"(?<=\.\d\d)\d{4}\b", "", svg[svg.index("<svg") :])
-    return re.sub(r"\s+", " ", svg)
+    # WeasyPrint takes the space in 'A', 'B' for part of the second font's name.
+    return re.sub(r"\s+", " ", svg).replace("', '", "','")

@@ -59,10 +59,10 @@ def traced_curve(canvas: Canvas, kind: str, illustration: Plain, width: float) -
     """The guide's curve, with a letter at each threshold that it works through."""
     positives, negatives = (len(illustration[side]) for side in ("positives", "negatives"))
     axes = _frame(canvas, kind, positives / (positives + negatives), width)
-    _line(axes, kind, illustration[kind], styles.ACCENT, 1.2, [], shaded=True)
+    _line(axes, kind, illustration[kind], styles.DATA, 1.2, [], shaded=True)
     for index, setting in enumerate(illustration["settings"]):
         x, y = (setting["metrics"][name]["value"] for name in _AXES[kind])
-        _point(axes, x, y, styles.ACCENT, "o", 5.5)
+        _point(axes, x, y, styles.DATA, "o", 5.5)
         axes.annotate(
             canvas.say("charts.letter", index=index),
             (x, y),

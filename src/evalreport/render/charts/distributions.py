@@ -76,13 +76,13 @@ def strip(canvas: Canvas, illustration: Plain, width: float) -> None:
     """The guide's few items as dots on the score axis, with its thresholds."""
     canvas.size(width, 29)
     axes = canvas.axes(17, _BOTTOM, width - 17 - _RIGHT, 14.5)
-    for height, side, fill in ((1, "positives", styles.ACCENT), (0, "negatives", "white")):
+    for height, side, fill in ((1, "positives", styles.DATA), (0, "negatives", "white")):
         scores = illustration[side]
         axes.plot(
             scores,
             [height] * len(scores),
             "o",
-            color=styles.ACCENT,
+            color=styles.DATA,
             markerfacecolor=fill,
             markersize=7,
         )

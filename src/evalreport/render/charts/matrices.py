@@ -19,7 +19,7 @@ def heat_map(canvas: Canvas, confusion: list[list[float]], width: float) -> None
         np.eye(size, dtype=bool),
     )
     depth = np.where(right, share, share / (share[~right].max() or 1))[..., None]
-    colour = np.where(right[..., None], to_rgb(styles.ACCENT), to_rgb(styles.ALERT))
+    colour = np.where(right[..., None], to_rgb(styles.DATA), to_rgb(styles.ALERT))
     # Enlarged here, because PDF viewers blur the cells of a small image.
     grow = max(1, 800 // size)
     pixels = (1 - depth * (1 - colour)).repeat(grow, axis=0).repeat(grow, axis=1)

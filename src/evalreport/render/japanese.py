@@ -1,0 +1,36 @@
+"""Japanese has no spaces between sentences, and a short line should break between phrases."""
+
+import re
+
+_KANA, _KANJI = "ぁ-ゖ", "一-鿿々ァ-ヺー"
+_AFTER_A_MARK = re.compile(r"([。、：（）「](?:</?(?:b|span)\b[^>]*>)*)[ \n]+")
+_BEFORE_A_MARK = re.compile(r" +(?=[。、：（）」])")
+_SHORT_TEXT = re.compile(r"(<(h[123]|th|strong)\b[^>]*>)(.*?)(?=</\2>)", re.DOTALL)
+_TEXT = re.compile(r"(?:^|(?<=>))[^<]+")
+_PHRASE = re.compile(rf"[^{_KANA}、。：（）]*[{_KANA}]*[、。：）]*(?:（(?!.))?|（[^）]*）?")
+_LONGEST_PHRASE = 12
+_COUNTED = re.compile(r"約?\d[\d,.]*%?[件枚個名組回倍]")
+
+
+def without_gaps(markup: str) -> str:
+    """Templates join sentences with white space. Japanese punctuation brings its own room."""
+    return _BEFORE_A_MARK.sub("", _AFTER_A_MARK.sub(r"\1", markup))
+
+
+def in_phrases(markup: str) -> str:
+    """A phrase ends where its kana ending does. One too long for a narrow cell may still break."""
+
+    def whole(phrase: re.Match[str]) -> str:
+        text = phrase[0].strip()
+        fits = 1 < len(text) <= _LONGEST_PHRASE and re.search(f"[{_KANA}{_KANJI}]", text)
+        return (
+            phrase[0].replace(text, f'<span class="unbroken">{text}</span>') if fits else phrase[0]
+        )
+
+    def short(element: re.Match[str]) -> str:
+        return element[1] + _TEXT.sub(lambda text: _PHRASE.sub(whole, text[0]), element[3])
+
+    def counted(text: re.Match[str]) -> str:
+        return _COUNTED.sub(r'<span class="unbroken">\g<0></span>', text[0])
+
+    return _TEXT.sub(counted, _SHORT_TEXT.sub(short, markup))

@@ -1,0 +1,93 @@
+title: 評価指標の解説
+standfirst: この章の数値は説明用の例で、テストデータの結果ではありません。
+
+accuracy:
+  heading: 正解率が高くても、役に立たないモデルがあります
+  text: 正解率は、すべての判定のうち正しいものの割合です。良品が{{ uneven.counts.tn }}個、不良品が{{ uneven.counts.fn }}個あるとします。すべてを良品と判定するモデルは、不良品を1個も見つけないのに、正解率が{{ uneven.metrics.accuracy.value | percent }}になります。良品{{ even.counts.tn }}個と不良品{{ even.counts.fn }}個なら、同じモデルの正解率は{{ even.metrics.accuracy.value | percent }}です。この数値が表すのはモデルの性能ではなく、データの構成です。
+  title: 不良品{{ case.counts.fn }}個、良品{{ case.counts.tn }}個：<b>正解率{{ case.metrics.accuracy.value | percent }}</b>
+  caption: 塗りつぶした点が不良品です。何も陽性と判定しないモデルは、そのすべてを見逃します。
+
+matrix:
+  heading: 判定を4通りに分けると、2種類の誤りを区別できます
+  terms: 不良品のように見つけたいクラスを<b>陽性</b>、それ以外を<b>陰性</b>と呼びます。モデルは、それぞれのデータを陽性か陰性のどちらかに判定します。
+  text: 結果は4通りに分かれ、その件数をまとめた表が<b>混同行列</b>です。正式な名称の「陽性」「陰性」はモデルの判定を、「真」「偽」はその判定が正しかったかどうかを表します。
+  caption: 行は正解、列はモデルの判定です。
+
+measures:
+  heading: どの指標も、混同行列の一部だけを見ています
+  text: 再現率と偽陽性率は、1つの行、つまり1つのクラスの中だけで計算するため、クラスの大きさに左右されません。適合率は列に沿って両方のクラスを使うため、クラスの比率が変わると値も変わります。また、適合率は真陰性を使いません。ROC 曲線と PR 曲線の違いは、この2点から生じます。
+  sum: "{% for cell in cells %}{{ t('outcomes.letters.' ~ cell) }}{{ ' + ' if not loop.last }}{% endfor %}"
+  all: 全体
+  question:
+    recall: 陽性のうち、検出できた割合です。両方の曲線で使います。
+    fpr: 陰性のうち、陽性と判定した割合です。ROC 曲線で使います。
+    precision: 陽性判定のうち、正しい割合です。PR 曲線で使います。
+    specificity: 陰性のうち、陰性と判定した割合です。
+    npv: 陰性判定のうち、正しい割合です。
+    accuracy: すべての判定のうち、正しい割合です。
+  caption: 各指標は、濃い色のセルを、色の付いたセル全体で割った値です。白いセルは使いません。
+
+thresholds:
+  heading: 閾値を動かした軌跡が、2つの曲線になります
+  text: 混同行列は閾値ごとに決まります。下の例では、厳しい閾値 A で陽性{{ n }}件のうち{{ strict.counts.tp }}件を検出し、誤検知は{{ strict.counts.fp }}件です。緩い閾値 C では{{ loose.counts.tp }}件を検出できる代わりに、誤検知が{{ loose.counts.fp }}件になります。すべての閾値について、偽陽性率と再現率を描くと ROC 曲線に、再現率と適合率を描くと PR 曲線になります。
+  caption: 架空のデータ{{ n }}件を分類スコアの順に並べた例です。1つの閾値が、各曲線上の1点に対応します。色を付けた面積が ROC AUC と平均適合率で、点線はランダム判定です。
+  alt:
+    strip: 架空の陽性と陰性の分類スコアを、閾値 A、B、C で区切った図です。
+    roc: 架空のデータの ROC 曲線に、閾値 A、B、C の位置を示した図です。
+    pr: 架空のデータの PR 曲線に、閾値 A、B、C の位置を示した図です。
+
+cases:
+  heading:
+    both: 一方の曲線では隠れる弱点が、もう一方には表れます
+    plain: 同じ結果でも、ROC 曲線と PR 曲線の指標では見え方が異なります
+  column: 計算例
+  name: "{{ {'balanced': '均衡', 'imbalanced': '不均衡'}.get(name, name) }}"
+  title: 計算例{{ g.quoted(t('guide.cases.name', name=case.name)) }}：陽性{{ (c.tp + c.fn) | amount }}件、陰性{{ (c.fp + c.tn) | amount }}件
+  fraction: "{{ whole | amount }}件中{{ part | amount }}件"
+  own: 上記の例
+  lesson:
+    guesses_on_negatives: このモデルの陰性に対する判定は、コイン投げより良いとはいえません。これは ROC 曲線の偽陽性率を見ればすぐにわかります。適合率はまずまずに見えるため、PR 曲線だけでは見落としかねません。
+    roc_reveals: このモデルは陰性の{{ m.fpr.value | percent }}を陽性と判定します。これは ROC 曲線の偽陽性率を見ればすぐにわかります。適合率はまずまずに見えるため、PR 曲線だけでは見落としかねません。
+    pr_reveals: ROC 曲線の指標は良好ですが、適合率に問題が表れています。陽性判定{{ (c.tp + c.fp) | amount }}件のうち{{ c.fp | amount }}件が誤検知です。対策としては、陽性に似た陰性の学習データを増やすことが考えられます。
+    plain: ROC 曲線では、陽性の{{ m.recall.value | percent }}を検出し、陰性の{{ m.fpr.value | percent }}を誤検知する点として表れます。PR 曲線では、陽性判定の{{ m.precision.value | percent }}が正しいことがわかります。
+    flags_nothing: このモデルは何も陽性と判定しないため、適合率は定義できません。
+  swap:
+    different:
+      heading: これらの例は、陽性の割合だけでなくモデルも異なります
+      text: 公平に比べるには、陽性の割合をそろえます。再現率と偽陽性率はそのままで、変わるのは適合率だけです。
+    same:
+      heading: これらの例は、陽性の割合だけが異なります
+      text: 再現率と偽陽性率はどの例でも同じなので、同一のモデルとみなせます。適合率の違いは、陽性の割合だけから生じています。
+    moves: "{{ g.quoted(t('guide.cases.name', name=case.name)) }}のモデルを陽性{{ other.prevalence | share }}で使うと、適合率は{{ other.metrics.precision.value | measure }}に{{ '下がります' if other.prevalence < case.prevalence else '上がります' }}。"
+
+rule:
+  heading: どちらの曲線を重視するかは、陽性の割合で決めます
+  columns:
+    when: 条件
+    read: 曲線
+    why: 理由
+  rare_positives:
+    when: 陽性が{{ rare | share }}以下
+    read: PR
+    why: 陰性が多いため、誤検知が正しい検出を上回っても偽陽性率は小さいままです。
+  balanced:
+    when: 陽性が{{ rare | share }}超{{ (1 - rare) | share }}未満
+    read: ROC
+    why: PR 曲線は真陰性を使わないため、陰性に対する弱さが隠れることがあります。
+  rare_negatives:
+    when: 陽性が{{ (1 - rare) | share }}以上
+    read: ROC
+    why: ランダム判定でも適合率が高くなります。少数のクラスを陽性とすることもご検討ください。
+  one_class:
+    when: クラスが1つだけ
+    read: なし
+    why: 区別する対象がありません。
+  multiclass:
+    when: クラスが3つ以上
+    read: PR
+    why: 残りの全クラスと対比すると、各クラスは少数派になります。
+  no_true_negatives:
+    when: 物体検知
+    read: PR
+    why: 真陰性を数えられないため、ROC 曲線は描けません。
+  text: "{{ rare | share }}という境目は本書の目安であり、絶対的な基準ではありません。両方の曲線をご確認ください。面積はランダム判定と比べて評価します。ランダム判定の ROC AUC は0.5、平均適合率は陽性の割合と同じ値です。拠点間や週ごとの比較のように陽性の割合が異なる場合、そのまま比べられるのは ROC AUC だけです。"

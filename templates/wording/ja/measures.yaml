@@ -1,0 +1,122 @@
+heading: 指標{{ '（テストデータ）' if e is defined and e.production }}
+no_threshold: 陽性判定の数に基づく指標には、閾値が必要です。
+defined: "{{ t('measures.' ~ name ~ '.name') }}：{{ t('measures.' ~ name ~ '.meaning') }}。"
+
+roc_auc:
+  name: "{{ 'クラス平均 ' if g.averaged() }}ROC AUC"
+  inline: "{{ 'クラス平均 ' if g.averaged() }}ROC AUC"
+  glossary: ROC（受信者動作特性）曲線の下の面積です。無作為に選んだ陽性が、無作為に選んだ陰性より上位になる確率に等しく、同点は半分と数えます。
+  undefined: ROC AUC と平均適合率には、両方のクラスのデータが必要です。
+
+average_precision:
+  name: "{{ '全クラスの' if g.averaged() }}平均適合率"
+  inline: "{{ '全クラスの' if g.averaged() }}平均適合率"
+  glossary: PR 曲線の下の面積です。それぞれの陽性を検出した時点の適合率を、すべての陽性について平均した値です。クラスが複数あるときは、クラスごとの値をさらに平均します。
+  undefined: "{{ '平均適合率には、検出の対象となる物体が必要です' if g.boxes() else 'ROC AUC と平均適合率には、両方のクラスのデータが必要です' }}。"
+
+recall:
+  name: 再現率
+  axis: 再現率（陽性のうち検出できた割合）
+  meaning: "{{ g.positives() }}のうち検出できた割合"
+  glossary: 陽性のうち、陽性と判定できた割合です。感度、真陽性率とも呼ばれます。
+  undefined: 陽性がないため、再現率は定義できません。
+
+precision:
+  name: 適合率
+  axis: 適合率（陽性判定のうち正しい割合）
+  meaning: 陽性判定のうち正しい割合
+  glossary: 陽性と判定したもののうち、実際に陽性である割合です。陽性的中率とも呼ばれます。
+  undefined: "{{ g.flags() }}がない場合、適合率は定義できません。"
+
+fpr:
+  name: 偽陽性率
+  axis: 偽陽性率（陰性のうち誤検知した割合）
+  meaning: "{{ g.negatives() }}のうち誤検知した割合"
+  glossary: 陰性のうち、誤って陽性と判定した割合です。FPR とも書きます。
+  undefined: 陰性がないため、偽陽性率は定義できません。
+
+specificity:
+  name: 特異度
+  meaning: "{{ g.negatives() }}のうち陰性と判定した割合"
+  glossary: 陰性のうち、正しく陰性と判定した割合です。1から偽陽性率を引いた値です。
+  undefined: 陰性がないため、特異度は定義できません。
+
+npv:
+  name: 陰性的中率
+  meaning: 陰性判定のうち正しい割合
+  glossary: 陰性と判定したもののうち、実際に陰性である割合です。
+  undefined: 陰性判定がない場合、陰性的中率は定義できません。
+
+accuracy:
+  name: 正解率
+  inline: 正解率
+  meaning: すべての判定のうち正しい割合
+  glossary: すべてのデータのうち、正しく判定できた割合です。
+  undefined: データがないため、正解率は定義できません。
+
+balanced_accuracy:
+  name: 均衡正解率
+  meaning: 両クラスを同じ重みにした正解率
+  glossary: 再現率と特異度の平均です。ランダム判定では、陽性の割合によらず0.5になります。
+  undefined: 均衡正解率には、両方のクラスのデータが必要です。
+
+f1:
+  name: F1 スコア
+  meaning: 再現率と適合率の両方が高いと高くなる値
+  glossary: 適合率と再現率の調和平均です。真陰性は使いません。
+  undefined: 陽性も陽性判定もない場合、F1 スコアは定義できません。
+
+mcc:
+  name: マシューズ相関係数
+  meaning: 正解との一致の度合い（−1～1）
+  glossary: 判定と正解の相関で、−1から1までの値をとります。ランダム判定では0になります。
+  undefined: マシューズ相関係数には、両方のクラスのデータと両方の判定が必要です。
+
+brier:
+  name: ブライアスコア
+  glossary: 予測確率と実際の結果（1か0）の差を2乗して平均した値です。低いほど良好です。
+  undefined: ブライアスコアは、スコアが確率の場合にだけ計算できます。
+
+ap50:
+  name: 平均適合率（重なり率50%）
+  undefined: &no_size 該当する物体がない大きさの区分は省いています。
+
+ap75:
+  name: 平均適合率（重なり率75%）
+  undefined: *no_size
+
+ap_small:
+  name: 平均適合率（小さい物体）
+  undefined: *no_size
+
+ap_medium:
+  name: 平均適合率（中程度の物体）
+  undefined: *no_size
+
+ap_large:
+  name: 平均適合率（大きい物体）
+  undefined: *no_size
+
+ar1:
+  name: 平均再現率（画像・クラスごとに1件まで）
+  undefined: *no_size
+
+ar10:
+  name: 平均再現率（画像・クラスごとに10件まで）
+  undefined: *no_size
+
+ar100:
+  name: 平均再現率（画像・クラスごとに100件まで）
+  undefined: *no_size
+
+ar_small:
+  name: 平均再現率（小さい物体）
+  undefined: *no_size
+
+ar_medium:
+  name: 平均再現率（中程度の物体）
+  undefined: *no_size
+
+ar_large:
+  name: 平均再現率（大きい物体）
+  undefined: *no_size

@@ -1,0 +1,36 @@
+topic: 目標の達成状況
+
+heading:
+  met: "{{ g.subject(models) }}{{ g.all_targets() }}を満たしています"
+  open: "{{ g.names(models) ~ 'が' ~ g.all_targets() ~ 'を満たす' if models | length <= 3 else g.all_targets() ~ 'を満たすモデルがある' }}かどうかは、このデータでは判断できません"
+  missed: "{{ 'どのモデルも' if e.models | length > 1 else g.name(e.focus.name) ~ 'は' }}{{ '少なくとも1つの' if e.focus.targets | length > 1 }}目標に届きません"
+intro: 95%信頼区間の全体が目標を満たせば「達成」、全体が満たさなければ「未達」です。区間が目標をまたぐ場合は「判断保留」とします。
+in_use: 目標は、運用時に見込まれる陽性の割合{{ e.advice.prevalence | share }}で判定しています。
+
+averaged:
+  multiclass: 正解率以外の指標は、クラスごとの値の平均です。
+  detection: 閾値に基づく指標は、全クラスの検出枠を合算した値です。
+
+demand:
+  min: "{{ t('measures.' ~ name ~ '.name') }} {{ goal | exact }}以上"
+  max: "{{ t('measures.' ~ name ~ '.name') }} {{ goal | exact }}以下"
+
+status:
+  met: 達成
+  missed: 未達
+  unclear: 判断保留
+
+column:
+  all: 目標
+  of: "{% if e.models | length > 1 %}{{ g.name(model.name) }}の{% endif %}目標"
+  result: 結果
+  status: 判定
+  more: 判断に必要な追加数
+more: 同様の{{ g.items() }}があと約{{ g.k(n) }}あれば判断できる見込み
+line: "{{ t('targets.demand.' ~ target.bound, name=name, goal=target.goal) }}：{{ model.name }}は{{ t('targets.status.' ~ target.status) }}です。{% if target.judged.value is not none %}結果は{{ target.judged | estimate(target.goal) }}（{{ t('document.range', ends=target.judged | limits(target.goal)) }}）です。{% endif %}"
+
+footnote:
+  line: 横棒は95%信頼区間、縦線は目標値を示します。
+  more: 追加数は、正解ラベル付きの{{ g.items() }}のおおよその数です。テストデータと同様のデータで、結果が変わらないことを前提としています。
+  on_the_line: 追加数の記載がないものは、結果が目標値に近すぎて、データを増やしても判断できない見込みです。
+  undefined: 「–」は、その指標を定義できないことを示します。
