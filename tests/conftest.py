@@ -42,6 +42,12 @@ def unpacked(data, tmp_path_factory):
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
-    if report.skipped and os.environ.get("CI") and DATA.is_dir():
+    # veraPDF alone may be absent: only conda-forge packages it.
+    if (
+        report.skipped
+        and os.environ.get("CI")
+        and DATA.is_dir()
+        and "veraPDF" not in str(report.longrepr)
+    ):
         report.outcome, report.longrepr = "failed", f"Nothing may skip in CI: {report.longrepr}"
     return report

@@ -97,8 +97,11 @@ def imported_by(*arguments):
 
 
 def html_text(report):
-    body = report.paths["html"].read_text().partition("<body")[2]
-    return Markup("<body" + re.sub(r"</(td|th|strong|div)>", r" \g<0>", body)).striptags()
+    body = report.paths["html"].read_text().partition("<body")[2].partition("<script>")[0]
+    body = re.sub(r"<style.*?</style>", "", body)
+    return Markup(
+        "<body" + re.sub(r"</(td|th|strong|div|title|option)>", r" \g<0>", body)
+    ).striptags()
 
 
 def prose(spec):

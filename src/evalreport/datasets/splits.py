@@ -49,14 +49,12 @@ def to_examples(
     }
 
     pictures = _pictures(test, kept)
-    sources = [
-        Source(f"{settings.path.resolve().name} (test)", _with_labels(pictures, truth[kept]))
-    ]
+    sources = [Source(f"{settings.path.resolve().name}/test", _with_labels(pictures, truth[kept]))]
     training = None
     if (train_kept := sides.kept[tested:]).any():
         training = Training(_pictures(train, train_kept), sides.truth[tested:][train_kept])
         digest = _with_labels(training.pictures, training.truth)
-        sources.append(Source(f"{settings.path.resolve().name} (train)", digest))
+        sources.append(Source(f"{settings.path.resolve().name}/train", digest))
     ids = pl.Series(test.ids + train.ids)
     evaluated = np.append(kept, np.zeros(len(train.ids), bool))
     return Examples(

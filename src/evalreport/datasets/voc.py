@@ -54,7 +54,7 @@ def read(settings: VocSettings) -> Scenes:
     if settings.difficult == "count":
         annotations = [a._replace(difficult=False) for a in annotations]
     names = sorted(dict.fromkeys(a.name for a in annotations), key=canonical)
-    source = Source(f"{root.resolve().name} (annotations)", digest.hexdigest())
+    source = Source(f"{root.resolve().name}/Annotations", digest.hexdigest())
     scenes = assemble(settings, frames, annotations, names or settings.classes or [], source)
     outside = [Frame(image_id, None, None) for image_id in sorted(set(present) - set(ids))]
     return replace(scenes, split=split, unused=scenes.unused + outside)

@@ -50,7 +50,7 @@ def read(settings: YoloSettings) -> Scenes:
     if listed and not digests:
         cause = f"no image has a label file, such as {display(_labels_for(listed[0]))}."
         raise InputError(Problem(cause, "Put them there, or beside the images.", key=("path",)))
-    source = Source(f"{root.resolve().name} (labels)", files.combined(digests))
+    source = Source(f"{root.resolve().name}/*.txt", files.combined(digests))
     scenes = assemble(settings, frames, annotations, [*numbering.values()], source)
     return replace(scenes, numbering=numbering, split=split, in_pixels=in_pixels)
 

@@ -6,10 +6,11 @@ _KANA, _KANJI = "ぁ-ゖ", "一-鿿々ァ-ヺー"
 _AFTER_A_MARK = re.compile(r"([。、：（）「](?:</?(?:b|span)\b[^>]*>)*)[ \n]+")
 _BEFORE_A_MARK = re.compile(r" +(?=[。、：（）」])")
 _SHORT_TEXT = re.compile(r"(<(h[123]|th|strong)\b[^>]*>)(.*?)(?=</\2>)", re.DOTALL)
-_TEXT = re.compile(r"(?:^|(?<=>))[^<]+")
+_TEXT = re.compile(r"(?:^|(?<=>))(?<!<title>)(?<!<option>)[^<]+")
 _PHRASE = re.compile(rf"[^{_KANA}、。：（）]*[{_KANA}]*[、。：）]*(?:（(?!.))?|（[^）]*）?")
 _LONGEST_PHRASE = 12
-_COUNTED = re.compile(r"約?\d[\d,.]*%?[件枚個名組回倍]")
+_JOINED = re.compile(r"約?\d[\d,.]*[件枚個名組回倍]|(?:[でま]す|ません|した)。")
+"""A number keeps its counter, and a paragraph does not end on a line of one character."""
 
 
 def without_gaps(markup: str) -> str:
@@ -30,7 +31,7 @@ def in_phrases(markup: str) -> str:
     def short(element: re.Match[str]) -> str:
         return element[1] + _TEXT.sub(lambda text: _PHRASE.sub(whole, text[0]), element[3])
 
-    def counted(text: re.Match[str]) -> str:
-        return _COUNTED.sub(r'<span class="unbroken">\g<0></span>', text[0])
+    def joined(text: re.Match[str]) -> str:
+        return _JOINED.sub(r'<span class="unbroken">\g<0></span>', text[0])
 
-    return _TEXT.sub(counted, _SHORT_TEXT.sub(short, markup))
+    return _TEXT.sub(joined, _SHORT_TEXT.sub(short, markup))

@@ -2,6 +2,7 @@
 
 import datetime
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from logging.handlers import BufferingHandler
@@ -48,11 +49,18 @@ def _failing_on_logged_errors(sources: Sources) -> Iterator[None]:
 
 
 def _incomplete(record: logging.LogRecord, sources: Sources) -> Exception:
-    for address in reversed([arg for arg in record.args or () if isinstance(arg, str)]):
-        if ("/" in address or "." in address) and (place := sources.place_of(address)):
+    for address in re.findall(r"[^\s'\"()]*\w[./][^\s'\"()]*[\w/]", record.getMessage()):
+        if place := sources.place_of(address):
             cause = f"this refers to {quote(address)}, and a report loads no other file or address."
             return InputError(Problem(cause, "Embed it as a data: URL, with alt text.", place))
     return RuntimeError(f"The PDF would be incomplete: {record.getMessage()[:300]}")
+
+
+def _unsmoothed(_: Any, pdf: Any) -> None:
+    """PDF/A forbids asking the viewer to smooth a picture. CSS cannot say so inside an SVG."""
+    for part in pdf.objects:
+        if "Interpolate" in getattr(part, "extra", ()):
+            part.extra["Interpolate"] = "false"
 
 
 def write(document: Document, results: bytes, time: datetime.datetime) -> bytes:
@@ -82,5 +90,7 @@ def write(document: Document, results: bytes, time: datetime.datetime) -> bytes:
     )
     with _failing_on_logged_errors(document.templates.sources):
         laid_out = lay_out(document.body, next(fitting(), "runs-on"))
-        content: bytes = laid_out.write_pdf(attachments=[attachment], **options)
+        content: bytes = laid_out.write_pdf(
+            attachments=[attachment], finisher=_unsmoothed, **options
+        )
     return content

@@ -52,6 +52,7 @@ def of(plan: Plan, results: Results, galleries: Mapping[str, AnyGallery | None])
         "footer": spec.brand.footer,
         "colours": styles.palette(spec.brand.accent),
         "sections": spec.sections,
+        "sections_chosen": "sections" in spec.model_fields_set,
         "commentary": commentary.as_markup(spec.notes),
     }
 

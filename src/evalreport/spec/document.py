@@ -131,7 +131,9 @@ def _syntax_problem(error: yaml.YAMLError, name: str) -> Problem:
     if "\t" in line:
         remedy = "Use spaces, not tabs."
     else:
-        remedy = "Check the indentation and brackets, and quote a value that holds ': ', '#', '*' or '{'."
+        remedy = (
+            "Check the indentation and brackets; quote a value that holds ': ', '#', '*' or '{'."
+        )
     found = f", at {quote(line.strip())}" if line.strip() else ""
     cause = f"this is not valid YAML: {error.problem}{found}."
     return Problem(cause, remedy, f"{name}, line {mark.line + 1}")

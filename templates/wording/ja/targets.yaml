@@ -25,12 +25,12 @@ column:
   of: "{% if e.models | length > 1 %}{{ g.name(model.name) }}の{% endif %}目標"
   result: 結果
   status: 判定
-  more: 判断に必要な追加数
+  more: 必要な追加数
 more: 同様の{{ g.items() }}があと約{{ g.k(n) }}あれば判断できる見込み
 line: "{{ t('targets.demand.' ~ target.bound, name=name, goal=target.goal) }}：{{ model.name }}は{{ t('targets.status.' ~ target.status) }}です。{% if target.judged.value is not none %}結果は{{ target.judged | estimate(target.goal) }}（{{ t('document.range', ends=target.judged | limits(target.goal)) }}）です。{% endif %}"
 
 footnote:
   line: 横棒は95%信頼区間、縦線は目標値を示します。
-  more: 追加数は、正解ラベル付きの{{ g.items() }}のおおよその数です。テストデータと同様のデータで、結果が変わらないことを前提としています。
+  more: 必要な追加数は、判断に要する正解ラベル付きの{{ g.items() }}のおおよその数です。テストデータと同様のデータで、結果が変わらないことを前提としています。
   on_the_line: 追加数の記載がないものは、結果が目標値に近すぎて、データを増やしても判断できない見込みです。
   undefined: 「–」は、その指標を定義できないことを示します。

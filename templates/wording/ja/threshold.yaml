@@ -25,7 +25,7 @@ intro_unset: モデルは{{ g.items() }}ごとに分類スコアを付けます�
 rule:
   higher: "{{ g.name(model.name) }}は、スコアが{{ model.threshold.printed | exact }}以上のものを陽性と判定します。"
   lower: "{{ g.name(model.name) }}は、スコアが{{ model.threshold.printed | exact }}以下のものを陽性と判定します。"
-default: これは確率に対する既定値で、調整した値ではありません。
+default: これは既定値で、調整はしていません。
 
 unset:
   higher: >-

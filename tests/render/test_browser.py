@@ -1,0 +1,109 @@
+"""report.html in a real browser."""
+
+import json
+import os
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver import Keys
+from situations import FAIR, IN_USE, MANY, STRONG
+from support import build, evaluate, scored, values
+
+BROWSER, DRIVER = shutil.which("chromium"), shutil.which("chromedriver")
+pytestmark = pytest.mark.skipif(not (BROWSER and DRIVER), reason="Chromium is not installed")
+QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic"
+
+
+@pytest.fixture
+def browser():
+    options = webdriver.ChromeOptions()
+    options.binary_location = BROWSER
+    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    for flag in [
+        "--headless",
+        "--disable-dev-shm-usage",
+        *QUIET.split(),
+        *["--no-sandbox"] * as_root,
+    ]:
+        options.add_argument(flag)
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
+    with webdriver.Chrome(options, webdriver.ChromeService(DRIVER)) as driver:
+        yield driver
+
+
+def visit(browser, spec):
+    address = build(spec, "html").paths["html"].resolve().as_uri()
+    browser.get("about:blank")
+    browser.get_log("performance")
+    browser.get(address)
+    return address
+
+
+def shown(browser):
+    slots = browser.find_elements("css selector", "[data-shows]")
+    return {
+        slot.get_attribute("data-shows"): float(
+            slot.text.strip("≥≤ %").replace(",", "").replace("−", "-")
+        )
+        for slot in slots
+    }
+
+
+def curves(browser):
+    return [path.get_attribute("d") for path in browser.find_elements("css selector", ".curve")]
+
+
+def test_the_sliders_give_the_numbers_that_python_gives(browser):
+    name = "</script><b>$5"
+    spec = scored(MANY, IN_USE, **{name: STRONG, "lower": 3 - 40 * FAIR})
+    spec["models"]["lower"]["direction"] = "lower"
+    address = visit(browser, spec)
+    picker, threshold, prevalence = (
+        browser.find_element("name", part) for part in ("model", "threshold", "prevalence")
+    )
+    assert picker.text.split("\n") == [name, "lower"]
+    assert (shown(browser)["threshold"], shown(browser)["prevalence"]) == (0.5, 0.5)
+    seen = []
+    for model, control, keys in (
+        (name, threshold, Keys.LEFT * 9),
+        (name, prevalence, Keys.RIGHT * 6),
+        ("lower", picker, Keys.DOWN),
+        ("lower", threshold, Keys.RIGHT * 5),
+        ("lower", prevalence, Keys.HOME),
+    ):
+        before = curves(browser)
+        control.send_keys(keys)
+        if control is prevalence:
+            assert [a == b for a, b in zip(before, curves(browser), strict=True)] == [True, False]
+        seen.append(now := shown(browser))
+        in_use = {"prevalence": now["prevalence"] / 100, "volume": 10_000}
+        spec["evaluations"]["d"] = {"threshold": now["threshold"], "production": in_use}
+        expected = evaluate(spec)["models"][model]["production"]
+        for cell, count in expected["counts"].items():
+            assert now[cell] == pytest.approx(count, abs=0.5001 if count >= 10 else 0.0501)
+        for measure in ("recall", "fpr", "precision"):
+            assert now[measure] == pytest.approx(values(expected)[measure], abs=0.0005001)
+    assert len({json.dumps(state) for state in seen}) == 5
+
+    assert browser.get_log("browser") == []
+    events = [json.loads(entry["message"])["message"] for entry in browser.get_log("performance")]
+    requested = {
+        e["params"]["request"]["url"] for e in events if e["method"] == "Network.requestWillBeSent"
+    }
+    assert {url for url in requested if not url.startswith("data:")} == {address}
+
+
+def test_without_javascript_the_page_is_whole_and_fits_a_phone(browser):
+    phone = {"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": False}
+    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", phone)
+    for language in ("ja", "en"):
+        spec = scored(MANY, IN_USE, a=FAIR, b=STRONG) | {"language": language}
+        visit(browser, spec)
+        assert browser.execute_script("return document.documentElement.scrollWidth") <= 360
+    assert "Try it yourself".upper() in browser.find_element("tag name", "main").text
+    browser.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", {"value": True})
+    browser.refresh()
+    text = browser.find_element("tag name", "main").text
+    assert "Move the threshold and the mix" not in text
+    assert "the ROC curve stays still and the PR curve sinks" in text
