@@ -53,12 +53,11 @@ def build(spec, cold, *options):
 
 
 def compare(title, base, ours, rounds=3, unit="s"):
-    pairs = [(base()[unit != "s"], ours()[unit != "s"]) for _ in range(rounds)]
-    before, after = map(statistics.median, zip(*pairs, strict=True))
-    print(
-        f"{title}: {after / before:.2f} x ({after:.1f} {unit} against {before:.1f} {unit})",
-        flush=True,
-    )
+    pairs = [(base(), ours()) for _ in range(rounds)]
+    before, after = (statistics.median(p[side][unit != "s"] for p in pairs) for side in (0, 1))
+    peak = max(pair[1][1] for pair in pairs)
+    figures = f"{after:.2f} {unit} against {before:.2f} {unit}; our peak {peak:.0f} MiB"
+    print(f"{title}: {after / before:.2f} x ({figures})", flush=True)
 
 
 def unpack(name):
