@@ -2,13 +2,11 @@
 
 import errno
 import hashlib
-import json
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from filelock import FileLock
 
@@ -40,27 +38,6 @@ def reading(path: Path, key: str = "path") -> Iterator[None]:
         cause = f"{display(failed)} cannot be read: {error.strerror or error}."
         remedy = "Check the path and its permissions."
         raise InputError(Problem(cause, remedy, key=(key,))) from None
-
-
-def read_text(path: Path, encoding: str, remedy: str) -> str:
-    """The encoding is never guessed: a wrong guess would garble names on the page unnoticed."""
-    try:
-        with reading(path):
-            return path.read_text(encoding).removeprefix("\ufeff")
-    except UnicodeError:
-        raise InputError(Problem(f"this is not {encoding} text.", remedy, display(path))) from None
-
-
-def read_json(path: Path) -> Any:
-    try:
-        with reading(path):
-            return json.loads(path.read_bytes())
-    except json.JSONDecodeError as error:
-        place = f"{display(path)}, line {error.lineno}, column {error.colno}"
-        cause = f"this is not valid JSON: {error.msg}."
-    except (ValueError, RecursionError):
-        place, cause = display(path), "this is not JSON in UTF-8 or UTF-16."
-    raise InputError(Problem(cause, "The file may be cut short; export it again.", place))
 
 
 def sha256(path: Path, key: str = "path") -> str:

@@ -67,7 +67,7 @@ def read(plan: Plan, limit: int | None = None) -> Inputs:
         settings = plan.spec.datasets[name]
         with problems.gathering(), plan.origins.under("datasets", name):
             inputs.datasets[name] = datasets.sample(
-                datasets.READERS[settings.type](settings), limit
+                datasets.read(name, settings, plan.frames), limit
             )
     pairs = ((d, model) for job in plan.jobs for d in job.datasets for model in job.models)
     for dataset, name in dict.fromkeys(pair for pair in pairs if pair[0] in inputs.datasets):

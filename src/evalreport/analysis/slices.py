@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from evalreport import limits
 from evalreport.analysis.verdict import TOO_FEW
 from evalreport.datasets import labels
 from evalreport.datasets.examples import Examples
@@ -17,7 +18,6 @@ from evalreport.metrics.tally import SHARES, Tally
 from evalreport.results.model import Slice
 from evalreport.results.numbers import Measured, Metrics
 
-MAX_VALUES = 100
 Slicing = dict[str, dict[str, Indices]]
 """The rows of each value of each column. An empty cell's value is the empty text."""
 
@@ -37,12 +37,9 @@ def read(examples: Examples, column: str, key: Key) -> tuple[Indices, list[str]]
         )
     cells = examples.sheet.text(column, key).fill_null("")
     count = cells.str.to_lowercase().n_unique()
-    if count > MAX_VALUES:
-        cause = (
-            f"the column {quote(column)} has {count:,} different values; the limit is {MAX_VALUES}."
-        )
-        remedy = "Slice by a column that sorts them into a few bands, such as month or age group."
-        raise InputError(Problem(cause, remedy, key=key))
+    remedy = "Slice by a column that sorts them into a few bands, such as month or age group."
+    what = f"there are {{}} different values in the column {quote(column)}"
+    limits.check(count, limits.SLICE_VALUES, what, remedy, key=key)
     return labels.categories(cells)
 
 

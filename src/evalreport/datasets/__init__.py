@@ -1,15 +1,16 @@
 """Files in, ground truth out. One module a format, and one line in READERS."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 
-from evalreport.datasets import cifar10, coco, images, table, voc, yolo
+from evalreport.datasets import cifar10, coco, images, sheet_frames, table, voc, yolo
 from evalreport.datasets.download import Archive
 from evalreport.datasets.examples import Examples
 from evalreport.datasets.scenes import Scenes
 from evalreport.errors import InputError, Problem
+from evalreport.spec.dataset_settings import AnyDataset, TableSettings
 
 Truth = Examples | Scenes
 SEED = 0
@@ -27,6 +28,12 @@ ARCHIVES: dict[str, Callable[[Any], Archive | None]] = {
     "voc": voc.archive_needed,
 }
 """For the formats that can be downloaded: the archive that is wanted and not there yet, if any."""
+
+
+def read(name: str, settings: AnyDataset, frames: Mapping[str, Any]) -> Truth:
+    if name in frames and isinstance(settings, TableSettings):
+        return table.read(settings, sheet_frames.given(frames[name], name, settings))
+    return READERS[settings.type](settings)
 
 
 def sample(truth: Truth, limit: int | None) -> Truth:

@@ -5,7 +5,7 @@ from typing import Annotated, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from evalreport import files
+from evalreport import text_files
 from evalreport.errors import InputError, Problem, display, quote
 
 T = TypeVar("T")
@@ -13,11 +13,16 @@ Number = Annotated[float, Field(allow_inf_nan=False)]
 Box = tuple[Number, Number, Number, Number]
 
 
-def read_checked(path: Path, kind: type[T], remedy: str) -> T:
+def read_checked(path: Path, kind: type[T], remedy: str, encoding: str | None = None) -> T:
     try:
-        return TypeAdapter(kind).validate_python(files.read_json(path))
+        return TypeAdapter(kind).validate_json(text_files.read(path, encoding))
     except ValidationError as error:
         first = error.errors()[0]
+    if first["type"] == "json_invalid":
+        reason, _, place = first["ctx"]["error"].rpartition(" at ")
+        place = f"{display(path)}, {place.replace(' column', ', column')}"
+        remedy = "The file may be cut short; export it again."
+        raise InputError(Problem(f"this is not valid JSON: {reason}.", remedy, place))
     steps = [s for s in first["loc"] if s not in ("int", "str")]
     where = "".join(f"[{s}]" if isinstance(s, int) else f".{s}" for s in steps).lstrip(".")
     if first["type"] == "missing":

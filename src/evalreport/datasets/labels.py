@@ -10,10 +10,10 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from evalreport import limits
 from evalreport.errors import InputError, Key, Problem, listing, quote
 from evalreport.spec.dataset_settings import LabelledSettings
 
-MAX_CLASSES = 1000
 _YES_NO = (("1", "0"), ("true", "false"))
 _WHOLE_NUMBER = re.compile(r"(-?\d+)[.,]0*")
 
@@ -74,8 +74,8 @@ def _letters(text: str) -> str:
 
 def split(labels: pl.Series, settings: LabelledSettings, place: Callable[[int], str]) -> Sides:
     """`labels` has no nulls, and `place` says where the item at an index was read."""
-    if (distinct := labels.n_unique()) > 10 * MAX_CLASSES:
-        raise _too_many(distinct)
+    if (distinct := labels.n_unique()) > 10 * limits.CLASSES:  # Some are only other spellings.
+        _check_count(distinct)
     counts: dict[str, int] = {}
     spelling: dict[str, str] = {}
     for label, count in zip(
@@ -129,8 +129,7 @@ def natural(text: str) -> list[str]:
 
 def _many_classes(labels: pl.Series) -> Sides:
     codes, names = categories(labels)
-    if len(names) > MAX_CLASSES:
-        raise _too_many(len(names))
+    _check_count(len(names))
     return Sides(codes.astype(np.int16), np.ones(len(codes), bool), Classes(None, [], {}, names))
 
 
@@ -163,6 +162,6 @@ def _third_label(positive: str, counts: dict[str, int], place: Callable[[str], s
     return InputError(Problem(cause, remedy, place(third)))
 
 
-def _too_many(count: int) -> InputError:
-    cause = f"there are {count:,} different labels, and the limit is {MAX_CLASSES:,}."
-    return InputError(Problem(cause, "Check that these are the true classes.", key=("label",)))
+def _check_count(count: int) -> None:
+    remedy = "Check that these are the true classes."
+    limits.check(count, limits.CLASSES, "there are {} different labels", remedy, key=("label",))

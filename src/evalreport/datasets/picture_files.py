@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from PIL import ExifTags, Image, ImageFile, ImageOps
 
+from evalreport import limits
 from evalreport.errors import InputError, Problem, display
 
 # Formats that Pillow cannot open are listed too, so that they are refused and not skipped.
@@ -83,8 +84,15 @@ def _opened(path: Path) -> Iterator[Image.Image]:
     lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         with Image.open(path) as stored:
+            if stored.width * stored.height > limits.PIXELS:
+                raise Image.DecompressionBombError
             yield stored
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+    except Image.DecompressionBombError:
+        cause = f"this image is past the limit of {limits.PIXELS:,} pixels."
+        raise InputError(
+            Problem(cause, "Scale it down, or cut it into tiles.", display(path))
+        ) from None
+    except (OSError, ValueError, SyntaxError) as error:
         reason = "its format is not recognised" if str(path) in str(error) else str(error)
         remedy = "Replace it with a whole JPEG or PNG file, or remove it."
         cause = f"this image cannot be read: {reason.rstrip('.')}."

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from evalreport import files
+from evalreport import files, limits
 from evalreport.datasets import picture_files
 from evalreport.datasets.examples import Pictures, Source
-from evalreport.datasets.labels import MAX_CLASSES, canonical
+from evalreport.datasets.labels import canonical
 from evalreport.errors import InputError, Problem, display, listing, quote, suggest
 from evalreport.spec.dataset_settings import BoxesSettings
 
@@ -146,11 +146,10 @@ def assemble(
             cause = f"the dataset has no class {quote(name)}."
             raise InputError(Problem(cause, suggest(name, names, "classes"), key=("classes",)))
     evaluated = list(dict.fromkeys(order[canonical(name)] for name in settings.classes or names))
-    if not 0 < len(evaluated) <= 2 * MAX_CLASSES:
-        cause = (
-            f"the dataset has {len(evaluated):,} classes; the limits are 1 and {2 * MAX_CLASSES:,}."
-        )
-        raise InputError(Problem(cause, "Check the annotations, or choose some with 'classes'."))
+    if not evaluated:
+        raise InputError(Problem("the dataset has no classes.", "Check the annotations."))
+    remedy = "Check the annotations, or choose some with 'classes'."
+    limits.check(len(evaluated), limits.BOX_CLASSES, "the dataset has {} classes", remedy)
 
     boxes = np.array([a.box for a in annotations], np.float64).reshape(-1, 4)
     stated = np.array([a.area for a in annotations], np.float64)

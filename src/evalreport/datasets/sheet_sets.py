@@ -8,16 +8,17 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
-from evalreport import files
+from evalreport import files, limits
 from evalreport.datasets.examples import Source
-from evalreport.datasets.sheet import Sheet
+from evalreport.datasets.sheet import Sheet, folded
 from evalreport.datasets.sheet_files import read_sheet
 from evalreport.errors import InputError, Problem, display, listing
+from evalreport.spec.fields import TableFile
 
 
-def read_sheets(path: Path, encoding: str, wanted: Sequence[str]) -> tuple[Sheet, Source]:
+def read_sheets(path: Path, how: TableFile, wanted: Sequence[str]) -> tuple[Sheet, Source]:
     if path.exists() or not glob.has_magic(str(path)):
-        return read_sheet(path, encoding, wanted), Source(path.name, files.sha256(path))
+        return read_sheet(path, how, wanted), Source(path.name, files.sha256(path))
     # The part that exists is taken as it is, since a folder's own name may hold brackets.
     base = next(parent for parent in path.parents if parent.exists())
     found = (file for file in base.glob(str(path.relative_to(base))) if file.is_file())
@@ -26,7 +27,10 @@ def read_sheets(path: Path, encoding: str, wanted: Sequence[str]) -> tuple[Sheet
     if not paths:
         cause = f"no file matches {display(path)}."
         raise InputError(Problem(cause, "Check that the files have arrived.", key=("path",)))
-    sheets = [read_sheet(file, encoding, wanted, may_be_empty=True) for file in paths]
+    sheets = []
+    for file in paths:
+        sheets.append(read_sheet(file, how, wanted, may_be_empty=True))
+        limits.check_table(sum(map(len, sheets)), len(sheets[0].headers), display(path))
     joined = _stacked(sheets, display(path))
     if not len(joined):
         raise InputError(
@@ -37,9 +41,9 @@ def read_sheets(path: Path, encoding: str, wanted: Sequence[str]) -> tuple[Sheet
 
 def _stacked(sheets: list[Sheet], name: str) -> Sheet:
     first, frames = sheets[0], []
-    order = sorted(header.casefold() for header in first.headers)
+    order = sorted(folded(header) for header in first.headers)
     for sheet in sheets:
-        own = [header.casefold() for header in sheet.headers]
+        own = [folded(header) for header in sheet.headers]
         if sorted(own) != order:
             odd = sorted(set(own) ^ set(order)) or sorted(
                 {h for h in own + order if own.count(h) != order.count(h)}
@@ -63,7 +67,7 @@ def _stacked(sheets: list[Sheet], name: str) -> Sheet:
     except pl.exceptions.PolarsError as error:
         cause = f"the files' columns hold different kinds of value ({str(error).splitlines()[0]})."
         raise InputError(Problem(cause, "Export them alike.", name)) from None
-    headers = sorted(first.headers, key=str.casefold)
+    headers = sorted(first.headers, key=folded)
     return replace(
         first, name=name, headers=headers, frame=frame, records=np.arange(len(frame)), locate=locate
     )

@@ -4,19 +4,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evalreport.datasets import freshness, labels
-from evalreport.datasets.examples import Examples, Ids
+from evalreport.datasets.examples import Examples, Ids, Source
 from evalreport.datasets.sheet import Sheet
 from evalreport.datasets.sheet_sets import read_sheets
 from evalreport.errors import InputError, Key, Problem, Problems, listing, quote
 from evalreport.spec.dataset_settings import TableSettings
 
 
-def read(settings: TableSettings) -> Examples:
+def read(settings: TableSettings, given: tuple[Sheet, Source] | None = None) -> Examples:
+    """`given` stands in for the file."""
     used: dict[Key, str | None] = {
         **{(key,): getattr(settings, key) for key in ("label", "id", "weight", "group", "time")},
         **{("where", column): column for column in settings.where},
     }
-    whole, source = read_sheets(settings.path, settings.encoding, [c for c in used.values() if c])
+    whole, source = given or read_sheets(settings.path, settings, [c for c in used.values() if c])
     problems = Problems()
     for key, column in used.items():
         if column:

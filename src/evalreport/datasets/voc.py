@@ -2,11 +2,12 @@
 
 import hashlib
 import math
+import re
 from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
-from evalreport import files
+from evalreport import files, text_files
 from evalreport.datasets import picture_files
 from evalreport.datasets.download import Archive
 from evalreport.datasets.examples import Source
@@ -14,6 +15,7 @@ from evalreport.datasets.labels import canonical
 from evalreport.datasets.scenes import Annotation, Frame, Scenes, assemble, locate_images
 from evalreport.errors import InputError, Problem, display, listing, quote, suggest
 from evalreport.spec.dataset_settings import VocSettings
+from evalreport.spec.fields import known_encoding
 
 OFFICIAL = Archive(
     "https://thor.robots.ox.ac.uk/pascal/VOC/voc2012/VOCtrainval_11-May-2012.tar",
@@ -45,8 +47,7 @@ def read(settings: VocSettings) -> Scenes:
         frames, annotations, digest = [], [], hashlib.sha256()
         for index, (image_id, image) in enumerate(zip(ids, paths, strict=True)):
             file = root / "Annotations" / f"{image_id}.xml"
-            content = file.read_bytes()
-            digest.update(content)
+            digest.update(content := file.read_bytes())
             tree = _parse(content, file)
             frames.append(Frame(image_id, image, _size(tree)))
             # Only an object's own children: its <part> elements have names and boxes too.
@@ -88,7 +89,7 @@ def _listed(root: Path, split: str | None, present: list[str]) -> tuple[str | No
         cause = f"{display(root / 'ImageSets' / 'Main')} has no list {quote(split)}."
         raise InputError(Problem(cause, suggest(split, whole, "splits"), key=("split",)))
     known, ids = set(present), []
-    lines = files.read_text(lists[split], "utf-8", "Save it as UTF-8.").splitlines()
+    lines = text_files.read(lists[split]).splitlines()
     for number, line in enumerate(map(str.strip, lines), 1):
         if line:
             # A class's list has a second column, and some tools write the file's name.
@@ -103,8 +104,11 @@ def _listed(root: Path, split: str | None, present: list[str]) -> tuple[str | No
 
 
 def _parse(content: bytes, file: Path) -> ElementTree.Element:
+    # An editor saves in its own encoding and leaves a declaration of UTF-8 or UTF-16 as it was.
+    declared = re.match(rb"""<\?xml[^>]*encoding=["'](?!(?i:utf))([\w-]+)""", content)
     try:
-        tree = ElementTree.fromstring(content)
+        encoding = declared and known_encoding(declared[1].decode())
+        tree = ElementTree.fromstring(text_files.read(file, encoding).lstrip())
     except (ElementTree.ParseError, ValueError, LookupError) as error:
         raise InputError(
             Problem(f"this is not valid XML: {error}.", _MEND, display(file))

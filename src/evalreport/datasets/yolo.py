@@ -4,14 +4,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from evalreport import files
+from evalreport import files, text_files
 from evalreport.datasets import picture_files
 from evalreport.datasets.examples import Source
 from evalreport.datasets.scenes import Annotation, Frame, Scenes, assemble, locate_images
 from evalreport.datasets.yolo_lines import NOT_LABELS, read_lines
 from evalreport.errors import InputError, Problem, display, quote, suggest
+from evalreport.spec import document
 from evalreport.spec.dataset_settings import YoloSettings
-from evalreport.spec.document import parse
 
 _SPLITS = ("val", "valid", "test", "train")
 
@@ -68,7 +68,7 @@ def _index_file(path: Path) -> Path:
 
 
 def _lines(path: Path) -> list[str]:
-    lines = files.read_text(path, "utf-8", "Save it as UTF-8.").splitlines()
+    lines = text_files.read(path).splitlines()
     return [line.strip() for line in lines if line.strip()]
 
 
@@ -83,7 +83,7 @@ def _darknet(index: Path) -> tuple[dict[str, str], dict[str, list[str]]]:
 
 
 def _data_yaml(index: Path) -> tuple[dict[str, str], dict[str, list[str]]]:
-    content: Any = parse(index.read_bytes(), display(index)).data
+    content: Any = document.read(index).data
     names = content.get("names") if isinstance(content, dict) else None
     if not isinstance(names, list | dict):
         raise InputError(Problem("there is no list of 'names'.", "Add it.", display(index)))

@@ -4,18 +4,18 @@ import math
 from collections.abc import Iterator
 from pathlib import Path
 
-from evalreport import files
+from evalreport import text_files
 from evalreport.errors import InputError, Problem, display, quote
 
 NOT_LABELS = ("classes.txt", "labels.txt", "train.txt", "val.txt", "valid.txt", "test.txt")
 
 
 def read_lines(
-    path: Path, size: tuple[float, float], scored: bool, encoding: str = "utf-8"
+    path: Path, size: tuple[float, float], scored: bool, encoding: str | None = None
 ) -> Iterator[tuple[int, int, list[float]]]:
     """Each line's number, its class number, and x1, y1, x2, y2 followed by any score."""
     form = "class cx cy w h" + " score" * scored
-    text = files.read_text(path, encoding, "Save it as UTF-8.")
+    text = text_files.read(path, encoding)
     for number, line in enumerate(text.splitlines(), 1):
         if not line.strip():
             continue

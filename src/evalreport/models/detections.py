@@ -10,7 +10,7 @@ import polars as pl
 from numpy.typing import NDArray
 from typing_extensions import TypedDict
 
-from evalreport import files
+from evalreport import files, text_files
 from evalreport.datasets import picture_files
 from evalreport.datasets.checked_json import Box, Number, read_checked
 from evalreport.datasets.examples import Source
@@ -38,6 +38,10 @@ def prepare(settings: DetectionsSettings, scenes: Scenes, dataset: str) -> Prepa
     if kind != "yolo" and not scenes.in_pixels:
         cause = f"these boxes are in pixels, and the image sizes of {quote(dataset)} are unknown."
         raise InputError(Problem(cause, "Give the dataset an 'image_dir'."))
+    for key in ("sheet", "decimal") if kind != "table" else ():
+        if getattr(settings, key):
+            cause = f"{quote(key)} is for a table, and these are {kind} results."
+            raise InputError(Problem(cause, "Remove it.", key=(key,)))
     found = _FORMATS[kind](path, settings, scenes)
     if settings.output_classes:
         names = {str(number): name for number, name in settings.output_classes.items()}
@@ -48,7 +52,7 @@ def prepare(settings: DetectionsSettings, scenes: Scenes, dataset: str) -> Prepa
 
 
 def _table(path: Path, settings: DetectionsSettings, scenes: Scenes) -> Found:
-    sheet = read_sheet(path, settings.encoding, _COLUMNS, may_be_empty=True)
+    sheet = read_sheet(path, settings, _COLUMNS, may_be_empty=True)
     image, names = (sheet.text(column, ("path",)) for column in _COLUMNS[:2])
     values = np.column_stack([sheet.numbers(column, ("path",)) for column in _COLUMNS[2:]])
     empty = np.column_stack([image.is_null(), names.is_null(), np.isnan(values)])
@@ -89,9 +93,9 @@ def _voc(folder: Path, settings: DetectionsSettings, scenes: Scenes) -> Found:
 
 
 def _voc_file(
-    path: Path, encoding: str, scenes: Scenes
+    path: Path, encoding: str | None, scenes: Scenes
 ) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
-    text = files.read_text(path, encoding, "Save it as UTF-8, or name its 'encoding'.")
+    text = text_files.read(path, encoding)
     lines = pl.Series(text.splitlines(), dtype=pl.String).str.strip_chars()
     numbers = (lines != "").arg_true() + 1
     lines = lines.filter(lines != "")
@@ -117,7 +121,7 @@ class _Result(TypedDict):
 
 def _coco(path: Path, settings: DetectionsSettings, scenes: Scenes) -> Found:
     remedy = "COCO results are a list of objects with image_id, category_id, bbox and score."
-    results = read_checked(path, list[_Result], remedy)
+    results = read_checked(path, list[_Result], remedy, settings.encoding)
     values = np.array([(r["score"], *r["bbox"]) for r in results], np.float64).reshape(-1, 5)
     values[:, 3:] += values[:, 1:3]
     image = pl.Series([str(r["image_id"]) for r in results], dtype=pl.String)

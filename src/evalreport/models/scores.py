@@ -13,6 +13,7 @@ from evalreport.datasets.sheet import DROP_REMEDY, Sheet
 from evalreport.datasets.sheet_sets import read_sheets
 from evalreport.errors import InputError, Problem, listing, others, quote
 from evalreport.models.predictions import NOT_PROBABILITIES, Details, Prepared, Scores, for_dataset
+from evalreport.spec.fields import TableFile
 from evalreport.spec.model_settings import ScoresSettings
 
 
@@ -28,9 +29,9 @@ def prepare(settings: ScoresSettings, examples: Examples, dataset: str) -> Prepa
     elif examples.sheet is None:
         cause = f"the dataset {quote(dataset)} is not a table, so it has no column of scores."
         raise InputError(Problem(cause, "Add 'path:', a file with an id and a score an item."))
-    elif settings.id or "encoding" in settings.model_fields_set:
-        cause = "'id' and 'encoding' describe a file of scores, and this model names none."
-        raise InputError(Problem(cause, "Add 'path:', or move them to the dataset."))
+    elif stray := [key for key in ("id", *TableFile.model_fields) if getattr(settings, key)]:
+        cause = f"{quote(stray[0])} describes a file of scores, and this model names none."
+        raise InputError(Problem(cause, "Add 'path:', or move it to the dataset.", key=(stray[0],)))
     else:
         values = _read(examples.sheet, columns, settings, examples.drop_missing)
     scores = Scores.read_as(settings, values[:, 0] if settings.column else values)
@@ -88,7 +89,7 @@ def _joined(
         cause = f"scores from another file are joined on id, and {quote(dataset)} has no 'id'."
         raise InputError(Problem(cause, "Add 'id:' with its id column to the dataset."))
     id_column = settings.id or ids.column
-    sheet, source = read_sheets(path, settings.encoding, [*columns, id_column])
+    sheet, source = read_sheets(path, settings, [*columns, id_column])
     rows = _rows(sheet, sheet.text(id_column, ("id",)), ids, examples.drop_missing, dataset)
     used = rows >= 0
     values = np.full((len(ids.own), len(columns)), np.nan)

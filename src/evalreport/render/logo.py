@@ -8,11 +8,10 @@ from xml.parsers import expat
 
 from PIL import Image
 
-from evalreport import files
+from evalreport import files, limits
 from evalreport.datasets import picture_files
 from evalreport.errors import InputError, Problem, display, quote
 
-MAX_BYTES = 20_000_000
 _PIXELS = (1400, 350)
 """About 600 dots an inch at the size that it prints."""
 _STYLE_LINK = re.compile(r"""(?:url\(|@import)\s*["']?\s*(?!url\()([^"'\s)]+)""")
@@ -20,9 +19,8 @@ _STYLE_LINK = re.compile(r"""(?:url\(|@import)\s*["']?\s*(?!url\()([^"'\s)]+)"""
 
 def as_data_url(path: Path) -> str:
     with files.reading(path, "logo"):
-        if path.stat().st_size > MAX_BYTES:
-            cause = f"{display(path)} is over the limit of {MAX_BYTES // 10**6} MB for a logo."
-            raise InputError(Problem(cause, "Save a smaller copy.", key=("logo",)))
+        size, remedy = path.stat().st_size, "Save a smaller copy."
+        limits.check(size, limits.LOGO_BYTES, "the logo has {} bytes", remedy, key=("logo",))
         content = path.read_bytes()
     if path.suffix.lower() == ".svg":
         kind = "svg+xml"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError
 
-from evalreport import files
+from evalreport import files, text_files
 from evalreport.errors import InputError, Key, Problem, display, quote, suggest
 from evalreport.spec.document import parse
 
@@ -48,12 +48,12 @@ def _read(folder: Path, language: str) -> Iterator[tuple[str, Source]]:
         wording = re.fullmatch(r"wording/(\w+)/(\w+)\.yaml", name)
         if wording and wording[1] != language:
             continue
-        source = Source(files.read_text(path, "utf-8", "Save it as UTF-8."), display(path))
-        yield from _messages(wording[2], source) if wording else [(name, source)]
+        source = Source(text_files.read(path), display(path))
+        yield from _messages(wording[2], source, folder == FOLDER) if wording else [(name, source)]
 
 
-def _messages(stem: str, source: Source) -> Iterator[tuple[str, Source]]:
-    document = parse(source.text, source.file)
+def _messages(stem: str, source: Source, trusted: bool) -> Iterator[tuple[str, Source]]:
+    document = parse(source.text, source.file, trusted)
     if document.problems:
         raise InputError(*document.problems)
 

@@ -10,7 +10,7 @@ Curve = Literal["roc", "pr"]
 
 
 class Shape(BaseModel):
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
 
 
 class Metric(Shape):

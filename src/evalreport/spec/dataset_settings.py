@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from evalreport.spec.fields import Age, Encoding, Settings, SpecPath, Text, Texts
+from evalreport.spec.fields import Age, Settings, SpecPath, TableFile, Text, Texts
 from evalreport.spec.look_settings import Names
 
 
@@ -36,8 +36,8 @@ class LabelledSettings(DatasetSettings):
     """What to do with an item that lacks a label, a weight or a score."""
 
 
-class TableSettings(LabelledSettings):
-    """A CSV, TSV or Parquet file with one row an item."""
+class TableSettings(TableFile, LabelledSettings):
+    """A CSV, TSV, Parquet, JSON Lines or Excel file with one row an item."""
 
     type: Literal["table"]
     label: Text
@@ -51,8 +51,6 @@ class TableSettings(LabelledSettings):
     group: Text | None = None
     """The column that ties together rows of one patient, part or session, which are not
     independent. Intervals then count groups and not rows."""
-    encoding: Encoding = "utf-8"
-    """The text encoding of a CSV file, such as utf-16, cp1252 or cp932."""
     time: Text | None = None
     """The column that says when each row was made, as year-month-day with or without a time."""
     max_age: Age | None = None

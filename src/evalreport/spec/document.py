@@ -4,17 +4,17 @@ Scalars stay text until the settings give them a type. Left to PyYAML, the label
 False, the id `010` would become 8, and a repeated key would win silently.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
 from typing import Any
 
 import yaml
 
-from evalreport.errors import InputError, Key, Problem, quote
-
-MAX_DEPTH = 20
-MAX_VALUES = 50_000
+from evalreport import limits, text_files
+from evalreport.errors import InputError, Key, Problem, display, quote
 
 
 @dataclass
@@ -51,17 +51,48 @@ class Document:
     problems: list[Problem] = field(default_factory=list)
 
 
-def parse(text: str | bytes, name: str) -> Document:
+def read(path: Path) -> Document:
+    return parse(text_files.read(path, most=limits.SPEC_BYTES), display(path))
+
+
+def parse(text: str, name: str, trusted: bool = False) -> Document:
+    """LibYAML is ten times as fast, but cannot be stopped, and crashes on very deep nesting."""
     document = Document(None, Origins(name))
     try:
-        root = yaml.compose(text, yaml.SafeLoader)
+        root = yaml.compose(text, getattr(yaml, "CSafeLoader", _Bounded) if trusted else _Bounded)
     except yaml.YAMLError as error:
         raise InputError(_syntax_problem(error, name)) from None
-    except RecursionError:
+    except (RecursionError, OverflowError):
         raise _too_big(name) from None
     if root is not None:
         document.data = _Reader(document).plain(root, (), 0)
     return document
+
+
+def from_python(spec: Mapping[str, Any]) -> Document:
+    """A dict as it would have been read from YAML."""
+    name, values = "the spec", count()
+
+    def plain(value: Any, depth: int) -> Any:
+        if depth > limits.SPEC_DEPTH or next(values) > limits.SPEC_VALUES:
+            raise _too_big(name)
+        if isinstance(value, Mapping):
+            return {str(key): plain(item, depth + 1) for key, item in value.items()}
+        if isinstance(value, Iterable) and not isinstance(value, str | bytes):
+            return [plain(item, depth + 1) for item in value]
+        return None if value is None else str(value)
+
+    return Document(plain(spec, 0), Origins(name))
+
+
+class _Bounded(yaml.SafeLoader):
+    _nodes = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        self._nodes += 1
+        if self._nodes > 2 * limits.SPEC_VALUES:  # Keys are nodes too.
+            raise OverflowError
+        return super().compose_node(parent, index)
 
 
 class _Reader:
@@ -71,7 +102,7 @@ class _Reader:
 
     def plain(self, node: yaml.Node, key: Key, depth: int) -> Any:
         self.values += 1
-        if depth > MAX_DEPTH or self.values > MAX_VALUES:
+        if depth > limits.SPEC_DEPTH or self.values > limits.SPEC_VALUES:
             raise _too_big(self.document.origins.name)
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, key, depth)
@@ -116,7 +147,9 @@ def _is_merge(node: yaml.Node) -> bool:
 
 
 def _too_big(name: str) -> InputError:
-    cause = f"the spec nests over {MAX_DEPTH} levels or holds over {MAX_VALUES:,} values."
+    cause = (
+        f"this is past the limit of {limits.SPEC_DEPTH} levels or {limits.SPEC_VALUES:,} values."
+    )
     return InputError(
         Problem(cause, "Look for an alias that refers to itself or multiplies.", name)
     )
@@ -124,8 +157,7 @@ def _too_big(name: str) -> InputError:
 
 def _syntax_problem(error: yaml.YAMLError, name: str) -> Problem:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
-        cause = "this is not UTF-8 or UTF-16 text, or it holds a control character."
-        return Problem(cause, "Save it as plain UTF-8 text.", name)
+        return Problem("this holds a control character.", "Save it as plain text.", name)
     mark = error.problem_mark
     line = "".join((mark.get_snippet() or "").splitlines()[:1])
     if "\t" in line:

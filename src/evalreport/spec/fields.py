@@ -1,5 +1,6 @@
 """The kinds of value that settings are made of. All arrive as text."""
 
+import codecs
 import datetime
 import re
 from pathlib import Path
@@ -77,15 +78,16 @@ def _date(value: Any) -> datetime.date:
         raise ValueError("write the date as year-month-day, such as 2026-03-31") from None
 
 
-def _known_encoding(name: str) -> str:
+def known_encoding(name: str) -> str:
     try:
         "a".encode(name)
-    except LookupError:
+    except (LookupError, ValueError):
         raise ValueError("name an encoding such as utf-8, utf-16, cp1252 or cp932") from None
-    return name
+    # What Windows calls Shift-JIS is cp932, which adds name characters such as 髙.
+    return "cp932" if (known := codecs.lookup(name).name) == "shift_jis" else known
 
 
-Encoding = Annotated[str, AfterValidator(_known_encoding)]
+Encoding = Annotated[str, AfterValidator(known_encoding)]
 Text = Annotated[str, Field(min_length=1), WithJsonSchema(_SCALAR)]
 Texts = Annotated[
     list[Text],
@@ -116,4 +118,17 @@ class Settings(BaseModel):
         allow_inf_nan=False,
         str_strip_whitespace=True,
         use_attribute_docstrings=True,
+        defer_build=True,
     )
+
+
+class TableFile(Settings):
+    """The keys that settle how to read a table, where the file alone does not."""
+
+    encoding: Encoding | None = None
+    """The encoding of a text file, such as cp1252 or cp932. By default a byte-order mark decides,
+    then the first that fits of UTF-8, Shift-JIS and Western European."""
+    decimal: Literal["point", "comma"] | None = None
+    """The decimal mark, if numbers such as 1,234 leave it open."""
+    sheet: Text | None = None
+    """The sheet of a workbook. By default, the only one with the columns that are asked for."""

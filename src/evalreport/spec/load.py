@@ -9,10 +9,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from evalreport import clock, files
-from evalreport.errors import InputError, Problem, display, quote, suggest
+from evalreport import clock
+from evalreport.errors import InputError, Problem, quote, suggest
 from evalreport.spec import overrides
-from evalreport.spec.document import Document, Origins, parse
+from evalreport.spec.document import Document, Origins, from_python, read
 from evalreport.spec.explain import explain
 from evalreport.spec.settings import EvaluationSettings, Spec
 
@@ -43,22 +43,30 @@ class Plan:
     origins: Origins
     time: datetime.datetime
     period: str
+    frames: Mapping[str, Any]
+    """The data frames that stand in for datasets' files."""
 
 
-def load(source: SpecSource, assignments: Sequence[str] = ()) -> Plan:
+def load(
+    source: SpecSource, assignments: Sequence[str] = (), frames: Mapping[str, Any] | None = None
+) -> Plan:
     if isinstance(source, Mapping):
-        name, folder, document = "report", Path(), Document(_as_text(source), Origins("the spec"))
-    else:
+        name, folder, document = "report", Path(), from_python(source)
+    elif isinstance(source, str | os.PathLike) and "\n" not in str(source):
         path = Path(source)
-        name, folder = path.stem, path.parent
-        with files.reading(path):
-            document = parse(path.read_bytes(), display(path))
+        name, folder, document = path.stem, path.parent, read(path)
+    else:
+        raise InputError(
+            Problem(f"{quote(source)} is not a spec.", "Give a file's path, or a dict.")
+        )
     if not isinstance(document.data, dict):
         cause = "the spec is empty." if document.data is None else "this is not a spec."
         remedy = "A spec is a YAML mapping with keys such as 'title', 'datasets' and 'models'."
         raise InputError(Problem(cause, remedy, document.origins.name))
     for assignment in assignments:
         overrides.apply(document, assignment)
+    if frames is not None:
+        _stand_in(document, frames)
 
     problems, time = document.problems, clock.now()
     period = str(document.data.get("period") or time.date()).strip()
@@ -70,16 +78,22 @@ def load(source: SpecSource, assignments: Sequence[str] = ()) -> Plan:
         problems += _broken_references(document.data)
         if problems:
             raise InputError(*problems)
-    return Plan(name, spec, _jobs(spec), document.origins, time, period)
+    return Plan(name, spec, _jobs(spec), document.origins, time, period, frames or {})
 
 
-def _as_text(value: Any) -> Any:
-    """A Python dict as it would have been read from YAML."""
-    if isinstance(value, Mapping):
-        return {str(key): _as_text(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_as_text(item) for item in value]
-    return None if value is None else str(value)
+def _stand_in(document: Document, frames: Mapping[str, Any]) -> None:
+    """A dataset that is given as a frame needs neither a path nor a type."""
+    if not isinstance(frames, Mapping):
+        remedy = "Map a dataset's name to its frame: data={'welds': frame}."
+        raise InputError(Problem(f"this is a {type(frames).__name__}, not a dict.", remedy, "data"))
+    datasets = document.data.get("datasets")
+    named = datasets.items() if isinstance(datasets, dict) else ()
+    tables = [n for n, d in named if isinstance(d, dict) and d.get("type", "table") == "table"]
+    for name in frames:
+        if name not in tables:
+            cause = f"the spec has no table named {quote(name)}."
+            raise InputError(Problem(cause, suggest(name, tables, "tables"), "data"))
+        datasets[name] = {"type": "table", "path": name} | datasets[name]
 
 
 def _broken_references(data: dict[str, Any]) -> Iterator[Problem]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, WithJsonSchema
 
 from evalreport.spec.decision_settings import Threshold
-from evalreport.spec.fields import Encoding, Settings, SpecPath, Text, as_list, from_spec_folder
+from evalreport.spec.fields import Settings, SpecPath, TableFile, Text, as_list, from_spec_folder
 
 WEIGHTS_NAME = r"DEFAULT|COCO_[A-Z0-9_]+"
 MinScore = Annotated[float, Field(ge=0, lt=1)]
@@ -57,7 +57,7 @@ class ClassifierSettings(ModelSettings):
     """Whether the scores are probabilities. By default they are if all lie in 0..1."""
 
 
-class ScoresSettings(ClassifierSettings):
+class ScoresSettings(TableFile, ClassifierSettings):
     """Scores that a model has already given."""
 
     type: Literal["scores"]
@@ -69,8 +69,6 @@ class ScoresSettings(ClassifierSettings):
     """The file of scores, if not the dataset's table. {dataset} stands for the dataset's name."""
     id: Text | None = None
     """The id column of that file, if it is not named as in the dataset."""
-    encoding: Encoding = "utf-8"
-    """The text encoding of that file."""
 
 
 class MlpSettings(ModelSettings):
@@ -141,7 +139,7 @@ class PythonSettings(ClassifierSettings, DetectorSettings):
     """Other files or folders, such as weights, whose change must refresh the cache."""
 
 
-class DetectionsSettings(DetectorSettings):
+class DetectionsSettings(TableFile, DetectorSettings):
     """Boxes that a detector has already given."""
 
     type: Literal["detections"]
@@ -151,8 +149,6 @@ class DetectionsSettings(DetectorSettings):
     """By default a folder is voc, a .json file coco, and any other file a table."""
     output_classes: ClassNames = {}
     """The name of each class number in the files, if the dataset does not number them alike."""
-    encoding: Encoding = "utf-8"
-    """The text encoding of the files."""
 
 
 AnyModel = Annotated[

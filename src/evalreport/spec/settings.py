@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from evalreport import limits
 from evalreport.spec.dataset_settings import AnyDataset
 from evalreport.spec.decision_settings import Production, Target, Threshold
 from evalreport.spec.fields import (
@@ -111,13 +112,13 @@ class Spec(Settings):
     """The author's commentary in Markdown: text for the summary, or text by section."""
     templates: SpecPath | None = None
     """A folder whose files replace the built-in templates of the same names."""
-    datasets: dict[str, AnyDataset] = {}
+    datasets: Annotated[dict[str, AnyDataset], Field(max_length=limits.NAMED)] = {}
     """The ground truth, by name."""
-    models: dict[str, AnyModel] = {}
+    models: Annotated[dict[str, AnyModel], Field(max_length=limits.NAMED)] = {}
     """The models, by the names that the document uses."""
     metrics: Metrics | None = None
     """The measures that the document's tables list. results.json always holds all."""
-    evaluations: dict[str, EvaluationSettings] = {}
+    evaluations: Annotated[dict[str, EvaluationSettings], Field(max_length=limits.NAMED)] = {}
     """May be left out with one dataset: all models are then judged on it."""
     cases: Annotated[dict[str, CaseSettings], Field(max_length=8)] = {
         "balanced": CaseSettings(tp=90, fn=10, fp=50, tn=50),

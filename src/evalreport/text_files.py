@@ -1,0 +1,52 @@
+"""A user's file as text."""
+
+import re
+import warnings
+from pathlib import Path
+
+from bs4 import UnicodeDammit
+
+from evalreport import files, limits
+from evalreport.errors import InputError, Problem, display
+
+LEGACY = {"cp932": "Shift-JIS", "cp1252": "Western European"}
+"""Tried in turn after a byte-order mark and UTF-8. The statistical detectors are no use on a table:
+with so few letters in it, they garble Shift-JIS and even valid UTF-8."""
+_JAPANESE_WORD = re.compile(r"(?<![A-Za-z\x80-\U0010ffff])[^\x00-\x7f]++(?![A-Za-z])")
+_REMEDY = (
+    "Save it as UTF-8. Or, for a table or detections, name its 'encoding': cp932 for Shift-JIS, "
+    "cp1252 for Western European, utf-16-le."
+)
+
+
+def read(path: Path, encoding: str | None = None, most: int = limits.FILE_BYTES) -> str:
+    return decoded(path, encoding, most)[0]
+
+
+def decoded(
+    path: Path, encoding: str | None = None, most: int = limits.FILE_BYTES
+) -> tuple[str, str]:
+    """The text, with plain line ends, and the encoding that it was read in."""
+    with files.reading(path):
+        size = path.stat().st_size
+        limits.check(
+            size, most, "this has {} bytes", "Check that it is the right file.", display(path)
+        )
+        content = path.read_bytes() or b"\n"
+    # Latin-1 reads any bytes at all, so to reach it is to have failed.
+    tried = [encoding] if encoding else ["utf-8", *LEGACY]
+    found = UnicodeDammit(content, user_encodings=[*tried, "latin-1"])
+    text, used = found.unicode_markup or "", found.original_encoding or ""
+    if used == "latin-1" or "\0" in text:
+        cause = (
+            f"this is not {encoding} text." if encoding else "this is not text in a usual encoding."
+        )
+        raise InputError(Problem(cause, _REMEDY, display(path)))
+    if used in LEGACY and not encoding:
+        # Read as Shift-JIS, Genève has a kanji in its middle.
+        if used == "cp932" and not _JAPANESE_WORD.search(text):
+            cause = "this is not UTF-8, and its encoding could be Shift-JIS or another."
+            raise InputError(Problem(cause, _REMEDY, display(path)))
+        message = f"{display(path)} is not UTF-8, and was read as {LEGACY[used]} ({used})."
+        warnings.warn(f"{message} Check the names in the report.", stacklevel=1)
+    return (text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text), used
