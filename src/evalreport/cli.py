@@ -2,6 +2,7 @@
 
 import gc
 import json
+import shlex
 import sys
 import warnings
 from collections.abc import Iterator
@@ -12,7 +13,7 @@ from typing import Annotated
 
 import typer
 
-from evalreport import progress, stages
+from evalreport import files, progress, stages
 from evalreport.analysis import alarms
 from evalreport.build import Options, run
 from evalreport.errors import InputError, SetupError, display
@@ -119,6 +120,35 @@ def build(
     if raised := list(alarms.raised(report.results, statuses)):
         typer.echo("\n".join(raised), err=True)
         raise typer.Exit(3)
+
+
+@app.command()
+def init(
+    data: Annotated[
+        Path,
+        typer.Argument(
+            metavar="DATA", help="A table, a folder of images, or a VOC, COCO or YOLO dataset."
+        ),
+    ],
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write the spec there, unless that file exists."),
+    ] = None,
+) -> None:
+    """Print a first spec for your data, with what was guessed."""
+    from evalreport import starter
+
+    with _reporting_errors():
+        draft = starter.guess(data)
+        spec = draft.text(out.parent if out else Path()).encode()
+        if out:
+            files.write_new(out, spec)
+    if not out:
+        typer.echo(spec, nl=False)
+    if out or not sys.stdout.isatty():  # Else the spec's comments have just said the same.
+        typer.echo("\n".join(draft.remarks()), err=not out)
+    if out:
+        typer.echo(f"\nWrote {display(out)}. Next: report build {shlex.quote(display(out))}")
 
 
 @app.command()

@@ -86,6 +86,20 @@ def write_together(contents: Mapping[Path, bytes]) -> None:
         raise SetupError(f"Cannot write {display(path)}: {reason}.") from None
 
 
+def write_new(path: Path, content: bytes) -> None:
+    """Never over a file that is there."""
+    try:
+        if not path.parent.exists():
+            path.parent.mkdir(parents=True)
+        with path.open("xb") as file:
+            file.write(content)
+    except FileExistsError:
+        cause = f"{display(path)} exists already, and was left as it is."
+        raise InputError(Problem(cause, "Name another file, or remove that one.")) from None
+    except OSError as error:
+        raise SetupError(f"Cannot write {display(path)}: {error.strerror}.") from None
+
+
 def _remove(staged: Mapping[Path, Path]) -> None:
     for temporary in staged.values():
         with suppress(OSError):

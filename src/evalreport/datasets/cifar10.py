@@ -28,13 +28,13 @@ Batch = tuple[NDArray[np.int64], NDArray[np.uint8]]
 
 
 def archive_needed(settings: Cifar10Settings) -> Archive | None:
-    if not settings.download or _test_batch(settings.path):
+    if not settings.download or test_batch(settings.path):
         return None
     return OFFICIAL.or_mirror(settings.download)
 
 
 def read(settings: Cifar10Settings) -> Examples:
-    test = _test_batch(settings.path)
+    test = test_batch(settings.path)
     if test is None:
         cause = f"{display(settings.path)} holds no CIFAR-10 test_batch or test_batch.bin."
         remedy = "Name the folder that the archive was unpacked in, or add 'download: true'."
@@ -44,7 +44,7 @@ def read(settings: Cifar10Settings) -> Examples:
         return to_examples(settings, _split([test], ""), _split(train, "train/"), {})
 
 
-def _test_batch(root: Path) -> Path | None:
+def test_batch(root: Path) -> Path | None:
     candidates = (
         root / folder / name
         for folder in ("", "cifar-10-batches-bin", "cifar-10-batches-py")

@@ -14,7 +14,13 @@ _LAYOUT = "Arrange the images as test/<class>/ and train/<class>/, or as <class>
 
 
 def read(settings: ImagesSettings) -> Examples:
-    root = settings.path
+    test, train = splits(settings.path)
+    with files.reading(settings.path):
+        return to_examples(settings, test, train, picture_files.short_ids(test.ids))
+
+
+def splits(root: Path) -> tuple[Split, Split]:
+    """Test, then train."""
     with files.reading(root):
         folders = {entry.name.lower(): entry.name for entry in root.iterdir() if entry.is_dir()}
         test_folder = next((folders[name] for name in _TEST_FOLDERS if name in folders), "")
@@ -34,7 +40,7 @@ def read(settings: ImagesSettings) -> Examples:
         if not test.ids:
             cause = f"{display(root / test_folder)} holds no images."
             raise InputError(Problem(cause, _LAYOUT, key=("path",)))
-        return to_examples(settings, test, train, picture_files.short_ids(test.ids))
+        return test, train
 
 
 def _holds_classes(folder: Path) -> bool:

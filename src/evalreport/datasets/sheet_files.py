@@ -19,6 +19,11 @@ READERS: dict[str, Callable[[Path, TableFile, Sequence[str]], Sheet]] = {
 _NOT_READ = {".xls", ".xlsb", ".ods", ".numbers", ".gz", ".zip", ".pkl", ".feather"}
 
 
+def is_text(path: Path) -> bool:
+    suffix = path.suffix.lower()
+    return suffix not in _NOT_READ and READERS.get(suffix) in (None, sheet_json.read)
+
+
 def read_sheet(
     path: Path, how: TableFile, wanted: Sequence[str], may_be_empty: bool = False
 ) -> Sheet:

@@ -28,7 +28,7 @@ _MEND = "Correct the file, or export the annotations again."
 
 
 def archive_needed(settings: VocSettings) -> Archive | None:
-    if not settings.download or _roots(settings.path):
+    if not settings.download or roots(settings.path):
         return None
     return OFFICIAL.or_mirror(settings.download)
 
@@ -61,17 +61,17 @@ def read(settings: VocSettings) -> Scenes:
     return replace(scenes, split=split, unused=scenes.unused + outside)
 
 
-def _roots(path: Path) -> list[Path]:
+def roots(path: Path) -> list[Path]:
     patterns = ("Annotations", "VOC*/Annotations", "VOCdevkit/*/Annotations")
     return [found.parent for pattern in patterns for found in sorted(path.glob(pattern))]
 
 
 def _root(path: Path) -> Path:
-    roots = _roots(path)
-    if len(roots) == 1 or path in roots:
-        return roots[0]
-    if roots:
-        cause = f"{display(path)} holds several datasets: {listing(r.name for r in roots)}."
+    found = roots(path)
+    if len(found) == 1 or path in found:
+        return found[0]
+    if found:
+        cause = f"{display(path)} holds several datasets: {listing(r.name for r in found)}."
         raise InputError(Problem(cause, "Name one of their folders.", key=("path",)))
     cause = f"{display(path)} holds no Annotations folder."
     remedy = "Name the folder that a VOC archive was unpacked in, or add 'download: true'."

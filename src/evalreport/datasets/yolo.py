@@ -55,14 +55,18 @@ def read(settings: YoloSettings) -> Scenes:
     return replace(scenes, numbering=numbering, split=split, in_pixels=in_pixels)
 
 
+def index_files(folder: Path) -> list[Path]:
+    patterns = ("data.y*ml", "dataset.y*ml", "*.names")
+    return [file for pattern in patterns for file in sorted(folder.glob(pattern))]
+
+
 def _index_file(path: Path) -> Path:
     if path.is_file():
         return path
     if not path.exists():
         raise files.missing(path)
-    for pattern in ("data.y*ml", "dataset.y*ml", "*.names"):
-        if found := sorted(path.glob(pattern)):
-            return found[0]
+    if found := index_files(path):
+        return found[0]
     cause = f"{display(path)} holds no data.yaml or obj.names."
     raise InputError(Problem(cause, "Name that file, or its folder.", key=("path",)))
 

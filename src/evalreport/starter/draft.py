@@ -1,0 +1,113 @@
+"""A spec in the making, and its text as commented YAML."""
+
+import os
+import re
+import sys
+import textwrap
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+
+@dataclass(frozen=True)
+class Guess:
+    """A value that the user should check, and why it was chosen."""
+
+    value: Any
+    reason: str
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A value that only the user can give."""
+
+    wanted: str
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A setting that is shown commented out."""
+
+    value: Any
+    reason: str
+
+
+@dataclass(frozen=True)
+class Draft:
+    dataset: dict[str, Any]
+    models: dict[str, Any]
+    evaluation: dict[str, Any] = field(default_factory=dict)
+
+    def text(self, folder: Path) -> str:
+        """For a file in `folder`."""
+        data = self.dataset["path"].resolve()
+        name = (data.stem if data.is_file() else data.name).strip() or "data"
+        parts: list[dict[str, Any]] = [
+            {
+                "title": "Model evaluation",
+                "client": Offer("Their name", ""),
+                "author": Offer("Your name", ""),
+            },
+            {"datasets": {name: self.dataset}},
+            {"models": self.models},
+            {"evaluations": {name: {"dataset": name, **self.evaluation}}},
+        ]
+        return "\n\n".join("\n".join(_lines(part, "", folder)) for part in parts) + "\n"
+
+    def remarks(self) -> list[str]:
+        """The guesses, and then the blanks."""
+        found = list(_marked({"dataset": self.dataset, "models": self.models}))
+        guesses = [entry.reason for _, entry in found if isinstance(entry, Guess)]
+        return guesses + [f"Fill in '{k}': {e.wanted}" for k, e in found if isinstance(e, Blank)]
+
+
+def _marked(settings: Mapping[str, Any]) -> Iterator[tuple[str, Guess | Blank]]:
+    for key, entry in settings.items():
+        if isinstance(entry, Guess | Blank):
+            yield key, entry
+        if isinstance(inner := entry.value if isinstance(entry, Guess) else entry, dict):
+            yield from _marked(inner)
+
+
+def _lines(settings: Mapping[str, Any], indent: str, folder: Path) -> Iterator[str]:
+    for key, entry in settings.items():
+        name, lead = _flow(key, folder), f"{indent}# "
+        if isinstance(entry, Guess):
+            yield from textwrap.wrap(entry.reason, 96, initial_indent=lead, subsequent_indent=lead)
+            entry = entry.value
+        if isinstance(entry, Blank):
+            yield f"{indent}{name}:   # Fill in {entry.wanted}"
+        elif isinstance(entry, Offer):
+            line = f"{lead}{name}: {_flow(entry.value, folder)}"
+            yield f"{line}   # {entry.reason}" if entry.reason else line
+        elif isinstance(entry, dict):
+            yield f"{indent}{name}:"
+            yield from _lines(entry, indent + "  ", folder)
+        else:
+            yield f"{indent}{name}: {_flow(entry, folder)}"
+
+
+def _flow(value: Any, folder: Path) -> str:
+    if isinstance(value, dict):
+        pairs = (f"{_flow(key, folder)}: {_flow(item, folder)}" for key, item in value.items())
+        return "{" + ", ".join(pairs) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(_flow(item, folder) for item in value) + "]"
+    if isinstance(value, Path):
+        far = value.is_absolute() and not value.is_relative_to(folder.absolute())
+        value = (value if far else Path(os.path.relpath(value, folder.resolve()))).as_posix()
+    if not isinstance(value, str):
+        return str(value)
+    if re.fullmatch(r"(?!\d)[\w./]+([ -][\w./]+)*", value) and yaml.safe_load(value) == value:
+        return value
+    return yaml.safe_dump(value, default_style='"', allow_unicode=True, width=sys.maxsize).strip()
+
+
+CLASSIFIER_OFFERS = {
+    "threshold": Offer({"recall": 0.9}, "or a number; by default 0.5 for probabilities"),
+    "production": Offer({"prevalence": 0.01, "volume": 10000}, "the conditions of use"),
+    "targets": Offer({"recall": {"min": 0.85}}, "what a model must reach"),
+}
