@@ -44,9 +44,10 @@ def test_mistakes_on_the_command_line(arguments, code, expected):
     assert expected in result.stderr
 
 
-def test_a_json_build_imports_nothing_heavy():
-    imported = imported_by("build", QUICKSTART, "--format", "json")
-    assert "numpy" in imported
+@pytest.mark.parametrize("arguments", [["--help"], ["build", QUICKSTART, "--format", "json"]])
+def test_help_and_a_json_build_import_nothing_heavy(arguments):
+    imported = imported_by(*arguments)
+    assert "typer" in imported
     assert not imported & {"matplotlib", "weasyprint", "torch"}
 
 

@@ -66,6 +66,7 @@ def test_the_slice_reads_alike_in_all_its_formats(unpacked):
 
 PART = """<part><name>head</name>
 <bndbox><xmin>1</xmin><ymin>1</ymin><xmax>2</xmax><ymax>2</ymax></bndbox></part>"""
+DECLARED = '<?xml version="1.0" encoding="{}"?>'
 XML_AS_SAVED = {
     "parts": lambda x: x.replace("<name>", PART + "<name>").encode(),
     "no difficult": lambda x: x.replace("<difficult>0</difficult>", "").encode(),
@@ -75,6 +76,8 @@ XML_AS_SAVED = {
     ),
     "byte-order mark and CRLF": lambda x: x.replace("\n", "\r\n").encode("utf-8-sig"),
     "utf-16": lambda x: x.encode("utf-16"),
+    "utf-16 that declares utf-8": lambda x: (DECLARED.format("utf-8") + x).encode("utf-16"),
+    "Shift-JIS": lambda x: (DECLARED.format("Shift_JIS") + x + "<!-- 猫 -->").encode("cp932"),
 }
 
 

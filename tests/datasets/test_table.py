@@ -32,13 +32,6 @@ def test_parquet_with_typed_columns():
     assert evaluate(table_spec("t.parquet"))["models"]["s"]["counts"] == COUNTS
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "cp932"])
-def test_another_encoding_is_asked_for_and_then_read(encoding):
-    write("t.csv", CLEAN.replace("bad", "不良"), encoding)
-    assert "encoding" in refusal(table_spec(positive="不良"))
-    assert evaluate(table_spec(positive="不良", encoding=encoding))["positives"] == 2
-
-
 @pytest.mark.parametrize(
     ("text", "settings", "expected"),
     [

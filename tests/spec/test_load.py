@@ -41,7 +41,7 @@ models:
         (GOOD.replace("  d:", "\td:"), ["line 2", "Use spaces, not tabs"]),
         (GOOD.split("models")[0], ["datasets but no models"]),
         ("", ["the spec is empty"]),
-        ("a: &a [*a]\n", ["nests over"]),
+        ("a: &a [*a]\n", ["limit of 20 levels"]),
     ],
 )
 def test_a_mistake_gets_its_line_cause_and_remedy(text, expected):
