@@ -153,9 +153,9 @@ def test_a_workbook_keeps_every_digit():
 
 
 def test_a_legacy_encoding_is_named_in_a_warning():
-    write("t.csv", "y,s\ndéfaut,0.9\nsain,0.1\n", "cp1252")
+    write("t.csv", "y,s\nabîmé,0.9\nsain,0.1\n", "cp1252")
     with pytest.warns(UserWarning, match="t.csv is not UTF-8, and was read as Western European"):
-        assert evaluate(table_spec(positive="défaut"))["dataset"]["positive"] == "défaut"
+        assert evaluate(table_spec(positive="abîmé"))["dataset"]["positive"] == "abîmé"
 
 
 TWO_ROWS = [["y", "s"], [1, 0.9], [0, 0.1]]

@@ -4,6 +4,8 @@ import io
 import platform
 from contextlib import redirect_stdout, suppress
 
+from PIL import ImageFile
+
 from evalreport.errors import SetupError
 
 _INSTALL = {
@@ -18,6 +20,8 @@ _INSTALL = {
 
 
 def require() -> None:
+    # The import makes Pillow accept truncated images everywhere, a dataset's among them.
+    truncated = ImageFile.LOAD_TRUNCATED_IMAGES
     try:
         with redirect_stdout(io.StringIO()):
             import weasyprint  # noqa: F401
@@ -27,6 +31,8 @@ def require() -> None:
             f"    {install_line()}\n"
             "  Or build without a PDF: --format html"
         ) from None
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = truncated
 
 
 def install_line() -> str:

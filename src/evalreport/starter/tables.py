@@ -21,7 +21,7 @@ _MOST_MODELS = 8
 def table(path: Path) -> Draft | None:
     if path.is_dir():
         return None
-    failures = []
+    failures: list[Problem] = []
     for how in _readings(path):
         settings = TableFile(**{key: guess.value for key, guess in how.items()})
         try:
@@ -98,7 +98,7 @@ def _label(every: list[Column], sheet: Sheet) -> Column:
 
     found = [column for column in every if column.counts]
     if not found:
-        cause = f"none of the columns {listing(sheet.headers)} looks like labels of two or more classes."
+        cause = f"none of {listing(sheet.headers)} looks like labels of two or more classes."
         raise InputError(Problem(cause, "Export each row's true class too.", sheet.name))
     return max(found, key=fit)
 

@@ -4,7 +4,6 @@ import io
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from typing import Any
 
 import matplotlib.style
@@ -56,17 +55,17 @@ class Canvas:
         return self.figure.add_axes((left / across, bottom / up, width / across, height / up))
 
 
-@cache
-def _register_fonts() -> None:
-    for face in (fonts.LATIN[0], fonts.CJK[0]):
-        fontManager.addfont(face.path)
-
-
 @contextmanager
 def house_style() -> Iterator[None]:
-    _register_fonts()
-    with matplotlib.style.context(["default", _STYLE]):
-        yield
+    """matplotlib's settings and its list of fonts are global, so both are put back."""
+    known = list(fontManager.ttflist)
+    try:
+        for face in (fonts.LATIN[0], fonts.CJK[0]):
+            fontManager.addfont(face.path)
+        with matplotlib.style.context(["default", _STYLE]):
+            yield
+    finally:
+        fontManager.ttflist[:] = known
 
 
 def draw(templates: Templates, chart: Callable[..., None], *args: Any, **options: Any) -> str:
