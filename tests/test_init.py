@@ -45,7 +45,7 @@ def test_the_cifar_image_folders(unpacked):
 
 
 @pytest.mark.parametrize(
-    "place", ["VOCdevkit", "coco_format_v1", "instances_v2.json", "yolo_format"]
+    "place", ["**", "VOCdevkit", "coco_format_v1", "instances_v2.json", "yolo_format"]
 )
 def test_the_voc_slice_validates_or_needs_only_image_dir(unpacked, place):
     root = unpacked("voc-slice")

@@ -112,3 +112,20 @@ def test_a_kill_at_each_step_of_writing_leaves_whole_files_and_no_run_without_a_
         "report.md",
         "results.json",
     ]
+
+
+def test_compiled_templates_only_save_time(monkeypatch):
+    def page():
+        return build(spec, "html").paths["html"].read_bytes()
+
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1800000000")
+    monkeypatch.setattr(compiled, "user_cache_path", Path)
+    spec = scored([0, 1, 0, 1], s=[0.1, 0.9, 0.6, 0.4]) | {"sections": "summary"}
+    first, kept = page(), list(Path("evalreport").rglob("*.cache"))
+    assert len(kept) > 10
+    assert page() == first
+    for path in kept:
+        path.write_bytes(path.read_bytes()[:30])
+    assert page() == first
+    monkeypatch.setattr(compiled, "user_cache_path", lambda name: Path("t.csv"))
+    assert page() == first

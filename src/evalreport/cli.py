@@ -176,4 +176,7 @@ def main() -> None:
     warnings.formatwarning = lambda message, *_, **__: f"warning: {message}\n"
     # Under cron the terminal may be ASCII, and a finished build must not fail on a curly quote.
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
-    app(prog_name="report")
+    try:
+        app(prog_name="report")
+    finally:
+        gc.freeze()  # Or the interpreter would sweep them all once more as it exits.

@@ -1,7 +1,7 @@
 """The work behind each line of `build`: every dataset, model and evaluation of a plan, in turn."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from evalreport.analysis import (
 )
 from evalreport.analysis.evidence import Evidence
 from evalreport.datasets import download
+from evalreport.datasets.examples import Examples
 from evalreport.errors import InputError, Problem, Problems
 from evalreport.models.predictions import Predictions, Prepared, Runtime
 from evalreport.progress import Progress
@@ -79,6 +80,11 @@ def read(plan: Plan, limit: int | None = None) -> Inputs:
             with problems.gathering(), plan.origins.under():
                 fit.check(plan.spec, job, inputs.datasets)
     problems.raise_any()
+    # The models have taken their columns, and a table's text is most of a build's memory.
+    for name, truth in inputs.datasets.items():
+        if isinstance(truth, Examples) and truth.sheet:
+            sliced = [c for job in plan.jobs if job.dataset == name for c in job.settings.slices]
+            inputs.datasets[name] = replace(truth, sheet=truth.sheet.only(sliced))
     return inputs
 
 

@@ -6,6 +6,7 @@ Needs the real data (EVALREPORT_TEST_DATA). The detector has seeded random weigh
 the same to run as trained ones.
 """
 
+import compileall
 import json
 import os
 import shutil
@@ -116,6 +117,7 @@ def memory():
 
 
 def each_in_a_scratch_folder(*functions):
+    compileall.compile_dir(ROOT / "src", quiet=1)  # As pip has done for every other package.
     benchmarks = {function.__name__: function for function in functions}
     for name in sys.argv[1:] or benchmarks:
         with tempfile.TemporaryDirectory() as folder:

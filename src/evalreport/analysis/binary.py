@@ -85,8 +85,10 @@ def evaluate(
 
 def _scored(evidence: Evidence[Examples, Scores]) -> dict[str, Scored]:
     kept, sample = rows.usable(evidence.truth, evidence.predictions)
+    chosen = slice(None) if kept.all() else kept  # A slice copies nothing.
     return {
-        name: Scored(sample, s.sign * s.values[kept]) for name, s in evidence.predictions.items()
+        name: Scored(sample, s.values[chosen] if s.sign > 0 else -s.values[chosen])
+        for name, s in evidence.predictions.items()
     }
 
 

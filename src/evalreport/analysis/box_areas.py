@@ -5,7 +5,7 @@ import numpy as np
 from evalreport.analysis.matched import Matched
 from evalreport.metrics import box_precision, intervals, matching
 from evalreport.metrics.box_precision import GRIDS, Weights
-from evalreport.metrics.ranking import Flags, Floats
+from evalreport.metrics.ranking import Floats
 from evalreport.metrics.scored import Area, norm
 
 _SIZES = ("", "_small", "_medium", "_large")
@@ -31,27 +31,29 @@ def of_classes(
         outcome = matches.outcome[size, : -1 if coco else None][:, own]
         used = matches.in_range[size, own] | outcome.any(axis=0)
         outcome, chosen = outcome[:, used], own[used]
-        drawn, totals = weights[boxes.image[chosen]], weights[images].sum(axis=0, dtype=np.float64)
+        image, totals = boxes.image[chosen], weights[images].sum(axis=0, dtype=np.float64)
         grid, holding = GRIDS[matched.protocol], len(np.unique(images))
         precision = box_precision.average_precision(
-            outcome, matches.in_range[size, chosen], drawn, totals, grid
+            outcome, matches.in_range[size, chosen], image, weights, totals, grid
         )
         rows = {name: precision.mean(axis=0)}
         if coco:
             hits = (outcome == matching.HIT).mean(axis=0)
+            finds = np.flatnonzero(hits)
+            hits, drawn = hits[finds], weights[image[finds]]
             if size:
-                rows[f"ar{suffix}"] = _recall(hits, hits > 0, drawn, totals)
+                rows[f"ar{suffix}"] = _recall(hits, drawn, totals)
             else:
                 rows |= {"ap50": precision[0], "ap75": precision[5]}
                 for most in (1, 10, 100) if whole_summary else ():
-                    within = matched.rank[chosen] < most
-                    rows[f"ar{most}"] = _recall(hits, (hits > 0) & within, drawn, totals)
+                    within = matched.rank[chosen[finds]] < most
+                    rows[f"ar{most}"] = _recall(hits * within, drawn, totals)
         areas |= {key: _area(row, totals, holding) for key, row in rows.items()}
     return areas
 
 
-def _recall(hits: Floats, counted: Flags, drawn: Weights, totals: Floats) -> Floats:
-    return np.asarray(np.minimum(hits[counted] @ drawn[counted] / np.maximum(totals, 1), 1))
+def _recall(hits: Floats, drawn: Weights, totals: Floats) -> Floats:
+    return np.asarray(np.minimum(hits @ drawn / np.maximum(totals, 1), 1))
 
 
 def _area(row: Floats, totals: Floats, images: int) -> Area:

@@ -50,9 +50,12 @@ def canonical(label: str) -> str:
     return whole[1] if whole else text
 
 
-def among(values: pl.Series, wanted: Iterable[str]) -> NDArray[np.bool_]:
+def among(
+    values: pl.Series, wanted: Iterable[str], distinct: pl.Series | None = None
+) -> NDArray[np.bool_]:
     forms = set(map(canonical, wanted))
-    spellings = [value for value in values.drop_nulls().unique() if canonical(value) in forms]
+    distinct = values.drop_nulls().unique() if distinct is None else distinct
+    spellings = [value for value in distinct if canonical(value) in forms]
     return values.is_in(spellings).fill_null(False).to_numpy()
 
 
@@ -74,13 +77,12 @@ def _letters(text: str) -> str:
 
 def split(labels: pl.Series, settings: LabelledSettings, place: Callable[[int], str]) -> Sides:
     """`labels` has no nulls, and `place` says where the item at an index was read."""
-    if (distinct := labels.n_unique()) > 10 * limits.CLASSES:  # Some are only other spellings.
-        _check_count(distinct)
+    written = labels.unique(maintain_order=True)
+    if len(written) > 10 * limits.CLASSES:  # Some are only other spellings.
+        _check_count(len(written))
     counts: dict[str, int] = {}
     spelling: dict[str, str] = {}
-    for label, count in zip(
-        labels.unique(maintain_order=True), labels.unique_counts(), strict=True
-    ):
+    for label, count in zip(written, labels.unique_counts(), strict=True):
         first = spelling.setdefault(canonical(label), label)
         counts[first] = counts.get(first, 0) + count
 
@@ -103,8 +105,8 @@ def split(labels: pl.Series, settings: LabelledSettings, place: Callable[[int], 
         negative = [spelling.get(canonical(name), name) for name in listed]
     else:
         negative = rest
-    is_positive = among(labels, [positive])
-    kept = is_positive | among(labels, negative)
+    is_positive = among(labels, [positive], written)
+    kept = is_positive | among(labels, negative, written)
     if not kept.any():
         cause = f"nothing is labelled {listing([positive, *negative])}."
         raise InputError(Problem(cause, f"The labels are {listing(counts)}.", key=("positive",)))

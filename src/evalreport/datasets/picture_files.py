@@ -80,7 +80,7 @@ def open_rgb(
 
 @contextmanager
 def _opened(path: Path) -> Iterator[Image.Image]:
-    # Importing WeasyPrint turns this on for the whole process, and half an image would then pass.
+    # The caller or a model's library may have turned this on, and half an image would then pass.
     lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         with Image.open(path) as stored:

@@ -47,6 +47,11 @@ class Sheet:
             return self
         return replace(self, frame=self.frame.filter(rows), records=self.records[rows])
 
+    def only(self, names: list[str]) -> "Sheet":
+        kept = [i for i, header in enumerate(self.headers) if folded(header) in map(folded, names)]
+        frame = pl.DataFrame([self.frame.to_series(i) for i in kept])
+        return replace(self, headers=[self.headers[i] for i in kept], frame=frame)
+
     def without_empty_rows(self) -> "Sheet":
         empty = np.arange(len(self))
         for cells in self.frame:

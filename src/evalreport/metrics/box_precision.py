@@ -5,13 +5,14 @@ is a row: the value itself, followed by one for each resample.
 """
 
 import math
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from evalreport.metrics.intervals import few_groups_factor
-from evalreport.metrics.matching import HIT
-from evalreport.metrics.ranking import Flags, Floats
+from evalreport.metrics.matching import HIT, IGNORED
+from evalreport.metrics.ranking import Flags, Floats, Indices
 
 RESAMPLES = 200
 SEED = 0
@@ -32,31 +33,54 @@ def image_weights(images: int) -> Weights:
 def average_precision(
     outcome: NDArray[np.int8],
     in_range: Flags,
+    image: Indices,
     weights: Weights,
     objects: Floats,
     grid: Floats | None,
 ) -> Floats:
-    """Overlaps x resamples. Boxes are in falling order of score, each with its row of `weights`."""
-    # Precision peaks at hits, so the many unmatched boxes between matches can be summed first.
-    stops = np.flatnonzero(outcome.any(axis=0))
+    """Overlaps x resamples. Boxes are in falling order of score."""
     result = np.zeros((len(outcome), len(objects)))
-    if len(stops):
-        starts = np.append(0, stops[:-1] + 1)
-        plain = weights[: stops[-1] + 1] * in_range[: stops[-1] + 1, None]
-        seen = np.cumsum(np.add.reduceat(plain, starts, axis=0, dtype=np.int32), axis=0)
+    # Precision peaks at hits, so the many unmatched boxes between matches can be summed first.
+    stops = np.flatnonzero(((outcome == HIT) | (in_range & (outcome == IGNORED))).any(axis=0))
+    if not len(stops):
+        return result
+    seen = _running_sums(weights, image[in_range], np.cumsum(in_range)[stops])
+    drawn = weights[image[stops]].astype(np.int32)
+    reached = _recall_table(objects, grid)
+    offsets = np.arange(len(objects)) * reached.shape[1]
     for row, outcomes in enumerate(outcome[:, stops]):
-        matched = np.flatnonzero(outcomes)
-        if not len(matched):
+        hit, inside = outcomes == HIT, in_range[stops]
+        if not hit.any():
             continue
-        own = weights[stops[matched]]
-        tp = np.cumsum(own * (outcomes[matched] == HIT)[:, None], axis=0, dtype=np.int32)
-        fp = seen[matched] - np.cumsum(own * in_range[stops[matched], None], axis=0, dtype=np.int32)
-        best_to_come = np.maximum.accumulate((tp / np.maximum(tp + fp, 1))[::-1], axis=0)[::-1]
-        reached = tp / np.maximum(objects, 1)
-        if grid is not None:
-            reached = np.searchsorted(grid, reached.T, side="right").T / len(grid)
-        result[row] = np.einsum("ij,ij->j", np.diff(reached, axis=0, prepend=0), best_to_come)
+        tp = np.cumsum(drawn[hit], axis=0, dtype=np.int32)
+        flagged = seen[hit]
+        # `seen` has counted the ignored boxes in range, and not the hits outside it.
+        if (odd := np.where(hit, ~inside, inside & (outcomes == IGNORED))).any():
+            signed = drawn[odd] * np.where(hit[odd], 1, -1).astype(np.int32)[:, None]
+            mended = np.cumsum(np.insert(signed, 0, 0, axis=0), axis=0, dtype=np.int32)
+            flagged += mended[np.cumsum(odd)[hit]]
+        best_to_come = np.maximum.accumulate((tp / np.maximum(flagged, 1))[::-1], axis=0)[::-1]
+        gained = reached.take(tp + offsets)
+        gained[1:] -= gained[:-1]
+        result[row] = np.einsum("ij,ij->j", gained, best_to_come)
     return np.minimum(result, 1)
+
+
+def _running_sums(weights: Weights, image: Indices, ends: Indices) -> NDArray[np.int32]:
+    """For each of `ends`, the weight of that many boxes. np.add.reduceat takes ten times as long."""
+    sums = np.zeros((len(ends), weights.shape[1]), np.int32)
+    for row, (start, end) in enumerate(pairwise([0, *ends.tolist()])):
+        if end > start:
+            np.add.reduce(
+                weights.take(image[start:end], axis=0), axis=0, out=sums[row], dtype=np.int32
+            )
+    return np.cumsum(sums, axis=0, out=sums)
+
+
+def _recall_table(objects: Floats, grid: Floats | None) -> Floats:
+    """Resamples x hits: the recall that they reach, or the share of the grid that it covers."""
+    recall = np.arange(objects.max() + 1) / np.maximum(objects, 1)[:, None]
+    return recall if grid is None else np.searchsorted(grid, recall, side="right") / len(grid)
 
 
 def spread(row: Floats, objects: Floats, images: int) -> Floats | None:

@@ -45,7 +45,7 @@ class Sweep:
 
     def corners(self) -> "Sweep":
         """Without the thresholds inside a run of negatives. No curve or area needs those."""
-        rises = np.diff(self.tp, prepend=0.0) > 0
+        rises = np.append(self.tp[0] > 0, self.tp[1:] > self.tp[:-1])
         kept = rises | np.append(rises[1:], True)
         return Sweep(self.scores[kept], self.tp[kept], self.fp[kept])
 
@@ -68,13 +68,17 @@ def sweep_in_order(
 ) -> Sweep:
     """Of the rows that `order` lists, from the highest score down."""
     ranked, hit = scores[order], positive[order]
-    weight = 1.0 if weights is None else weights[order]
+    if weights is None:
+        tp = np.cumsum(hit, dtype=np.float64)
+        fp = np.arange(1.0, len(hit) + 1)
+        fp -= tp
+    else:
+        weight = weights[order]
+        tp, fp = np.cumsum(hit * weight), np.cumsum(~hit * weight)
     last_of_tie = np.append(ranked[1:] != ranked[:-1], True)
-    return Sweep(
-        ranked[last_of_tie],
-        np.cumsum(hit * weight)[last_of_tie],
-        np.cumsum(~hit * weight)[last_of_tie],
-    )
+    if last_of_tie.all():
+        return Sweep(ranked, tp, fp)
+    return Sweep(ranked[last_of_tie], tp[last_of_tie], fp[last_of_tie])
 
 
 def roc_curve(s: Sweep) -> tuple[Floats, Floats]:

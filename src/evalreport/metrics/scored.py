@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from evalreport.metrics import heavy_negatives, intervals, ranking
 from evalreport.metrics.confusion import class_weights
@@ -64,13 +65,16 @@ class Scored:
         return self.sample.tally(self.scores >= threshold)
 
     @cached_property
-    def _cells(self) -> Indices:
+    def _cells(self) -> NDArray[np.int32]:
         """For each row, its corner, counted on from the last corner if the row is negative."""
-        corners = self.corners.scores
-        ends = np.searchsorted(-self.scores[self.order], -corners, side="right")
-        cells = np.empty(len(self.scores), np.int64)
-        cells[self.order] = np.repeat(np.arange(len(corners)), np.diff(ends, prepend=0))
-        return cells + len(corners) * ~self.sample.positive
+        corners, order = self.corners, self.order
+        if self.sample.weights is None:
+            ends = (corners.tp + corners.fp).astype(np.int64)
+        else:
+            ends = np.searchsorted(-self.scores[order], -corners.scores, side="right")
+        cells = np.empty(len(order), np.int32)
+        cells[order] = np.repeat(np.arange(len(ends), dtype=np.int32), np.diff(ends, prepend=0))
+        return np.add(cells, len(ends), out=cells, where=~self.sample.positive)
 
     def _uncertainty(
         self, influences: tuple[Floats, Floats]
@@ -136,26 +140,24 @@ class Scored:
 
     def brier(self, probabilities: Floats, prevalences: list[float | None]) -> list[Estimate]:
         """`probabilities` has each row's chance of being positive. None is the mix as tested."""
-        sample, loss = self.sample, (probabilities - self.sample.positive) ** 2
-        sides, totals = (
-            (sample.positive, ~sample.positive),
-            (self.sweep.positives, self.sweep.negatives),
-        )
-        found = []
+        sample, totals = self.sample, (self.sweep.positives, self.sweep.negatives)
+        loss = np.subtract(probabilities, sample.positive)
+        loss *= loss
         means = [
-            total and float(sample.weighted(loss * side).sum()) / total
-            for side, total in zip(sides, totals, strict=True)
+            total and float(sample.weighted(loss).sum(where=side)) / total
+            for side, total in zip((sample.positive, ~sample.positive), totals, strict=True)
         ]
-        centred = loss - np.where(sample.positive, *means)
+        found, influence = [], np.empty_like(loss)
         for prevalence in prevalences:
             share = totals[0] / sum(totals) if prevalence is None else prevalence
             value = share * means[0] + (1 - share) * means[1]
-            if prevalence is None:
-                influence = (loss - value) / sum(totals)
-            else:
-                influence = centred * np.where(
-                    sample.positive, share / totals[0], (1 - share) / totals[1]
-                )
+            # At a given mix, only a row's difference from its own class counts.
+            centre = (value, value) if prevalence is None else means
+            up, down = (
+                part / (total or 1) for part, total in zip((share, 1 - share), totals, strict=True)
+            )
+            np.multiply(np.subtract(loss, centre[1], out=influence), down, out=influence)
+            influence[sample.positive] = (loss[sample.positive] - centre[0]) * up
             se = (
                 norm(sample.spread(influence, max(sample.units))) if max(sample.units) > 1 else None
             )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -122,10 +123,13 @@ class _Result(TypedDict):
 def _coco(path: Path, settings: DetectionsSettings, scenes: Scenes) -> Found:
     remedy = "COCO results are a list of objects with image_id, category_id, bbox and score."
     results = read_checked(path, list[_Result], remedy, settings.encoding)
-    values = np.array([(r["score"], *r["bbox"]) for r in results], np.float64).reshape(-1, 5)
+    boxes = np.fromiter(chain.from_iterable(r["bbox"] for r in results), np.float64)
+    values = np.column_stack([[r["score"] for r in results], boxes.reshape(-1, 4)])
     values[:, 3:] += values[:, 1:3]
-    image = pl.Series([str(r["image_id"]) for r in results], dtype=pl.String)
-    names = pl.Series([str(r["category_id"]) for r in results], dtype=pl.String)
+    image, names = (
+        pl.Series([str(r[key]) for r in results], dtype=pl.String)
+        for key in ("image_id", "category_id")
+    )
     indices = image_indices(
         image, scenes, lambda row: f"{display(path)}, entry {row + 1}", numbered=True
     )

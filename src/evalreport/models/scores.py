@@ -78,7 +78,8 @@ def _read(
             )
         return values
 
-    return np.array([read(column) for column in columns]).T
+    values = [read(column) for column in columns]
+    return np.array(values).T if values[1:] else values[0][:, None]
 
 
 def _joined(

@@ -20,7 +20,7 @@ _INSTALL = {
 
 
 def require() -> None:
-    # The import makes Pillow accept truncated images everywhere, a dataset's among them.
+    # The import makes Pillow accept truncated images throughout the process.
     truncated = ImageFile.LOAD_TRUNCATED_IMAGES
     try:
         with redirect_stdout(io.StringIO()):

@@ -15,6 +15,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from evalreport.render import japanese
+from evalreport.render.compiled import Compiled
 from evalreport.render.numbers import Numbers
 from evalreport.render.sources import MESSAGE, Sources
 
@@ -27,7 +28,12 @@ class Templates:
         self.numbers = Numbers(language)
         self.sources = Sources(language, folder)
         self.environment = SandboxedEnvironment(
-            loader=self.sources, autoescape=True, undefined=StrictUndefined, cache_size=-1
+            loader=self.sources,
+            autoescape=True,
+            undefined=StrictUndefined,
+            cache_size=-1,
+            optimized=False,
+            bytecode_cache=Compiled(language),
         )
         self.environment.filters |= self.numbers.filters()
         self.wording = Wording(self)

@@ -3,12 +3,10 @@
 from pathlib import Path
 
 from evalreport import files
+from evalreport.datasets import picture_files
 from evalreport.errors import InputError, Problem, display
 from evalreport.starter import boxes, pictures, tables
 from evalreport.starter.draft import Draft
-
-_GUESSERS = (boxes.voc, boxes.yolo, boxes.coco, pictures.cifar10, pictures.folders, tables.table)
-"""Tried in turn. Each gives None for data that is not of its kind."""
 
 
 def guess(data: Path) -> Draft:
@@ -19,3 +17,21 @@ def guess(data: Path) -> Draft:
         cause = f"{display(data)} holds no class folders, and no VOC, COCO or YOLO dataset."
         raise InputError(Problem(cause, "For a table, name the file itself."))
     return found
+
+
+def _unwrapped(path: Path) -> Draft | None:
+    """Unpacking an archive often leaves one folder round the data."""
+    inside = [p for p in path.glob("*") if not picture_files.is_hidden(p.name)]
+    return guess(inside[0]) if len(inside) == 1 and inside[0].is_dir() else None
+
+
+_GUESSERS = (
+    boxes.voc,
+    boxes.yolo,
+    boxes.coco,
+    pictures.cifar10,
+    _unwrapped,
+    pictures.folders,
+    tables.table,
+)
+"""Tried in turn. Each gives None for data that is not of its kind."""
