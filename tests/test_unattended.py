@@ -11,6 +11,7 @@ import pytest
 from support import binormal, build, cli, scored, write
 
 from evalreport import files
+from evalreport.render import compiled
 
 COMMAND = [sys.executable, "-m", "evalreport", "build", "spec.yaml"]
 
@@ -116,11 +117,11 @@ def test_a_kill_at_each_step_of_writing_leaves_whole_files_and_no_run_without_a_
 
 def test_compiled_templates_only_save_time(monkeypatch):
     def page():
-        return build(spec, "html").paths["html"].read_bytes()
+        return build(brief, "html").paths["html"].read_bytes()
 
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1800000000")
     monkeypatch.setattr(compiled, "user_cache_path", Path)
-    spec = scored([0, 1, 0, 1], s=[0.1, 0.9, 0.6, 0.4]) | {"sections": "summary"}
+    brief = scored([0, 1, 0, 1], s=[0.1, 0.9, 0.6, 0.4]) | {"sections": "summary"}
     first, kept = page(), list(Path("evalreport").rglob("*.cache"))
     assert len(kept) > 10
     assert page() == first

@@ -44,7 +44,7 @@ def average_precision(
     stops = np.flatnonzero(((outcome == HIT) | (in_range & (outcome == IGNORED))).any(axis=0))
     if not len(stops):
         return result
-    seen = _running_sums(weights, image[in_range], np.cumsum(in_range)[stops])
+    seen = _running_sums(weights, image[in_range], np.cumsum(in_range, dtype=np.int64)[stops])
     drawn = weights[image[stops]].astype(np.int32)
     reached = _recall_table(objects, grid)
     offsets = np.arange(len(objects)) * reached.shape[1]
@@ -67,7 +67,7 @@ def average_precision(
 
 
 def _running_sums(weights: Weights, image: Indices, ends: Indices) -> NDArray[np.int32]:
-    """For each of `ends`, the weight of that many boxes. np.add.reduceat takes ten times as long."""
+    """For each of `ends`, the weight of that many boxes. np.add.reduceat is far slower."""
     sums = np.zeros((len(ends), weights.shape[1]), np.int32)
     for row, (start, end) in enumerate(pairwise([0, *ends.tolist()])):
         if end > start:

@@ -93,7 +93,7 @@ class Sample:
     @cached_property
     def _everything_flagged(self) -> Tally:
         if self.is_plain:
-            return Tally(Confusion(*map(float, self.units), 0.0, 0.0))
+            return Tally(Confusion(float(self.units[0]), float(self.units[1]), 0.0, 0.0))
         return self.tally(np.ones(len(self), bool))
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from fontTools import subset
+import uharfbuzz
 from fontTools.ttLib import TTFont
 
 FAMILY = "Source Sans Pro"
@@ -58,12 +58,13 @@ def faces_for(text: str, italic: bool) -> dict[Face, str]:
 
 def as_woff(face: Face, characters: str) -> bytes:
     """Only the glyphs in use, which keeps the HTML page small."""
-    options = subset.Options(hinting=False, layout_features=["kern", "ccmp", "mark"])
-    subsetter = subset.Subsetter(options)
-    subsetter.populate(text=characters)
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(set(map(ord, characters)))
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
+    wanted.layout_feature_tag_set.set({int.from_bytes(t) for t in (b"kern", b"ccmp", b"mark")})
+    subset = uharfbuzz.subset(uharfbuzz.Face(face.path.read_bytes()), wanted)
     buffer = io.BytesIO()
-    with TTFont(face.path, lazy=True, recalcTimestamp=False) as font:
-        subsetter.subset(font)
+    with TTFont(io.BytesIO(subset.blob.data), recalcTimestamp=False) as font:
         font.flavor = "woff"
         font.save(buffer)
     return buffer.getvalue()

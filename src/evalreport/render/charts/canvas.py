@@ -77,5 +77,21 @@ def draw(templates: Templates, chart: Callable[..., None], *args: Any, **options
     canvas.figure.savefig(buffer, format="svg", transparent=True, metadata=no_metadata)
     svg = buffer.getvalue()
     svg = re.sub(r"(?<=\.\d\d)\d{4}\b", "", svg[svg.index("<svg") :])
+    svg = _ungrouped(svg)
     # WeasyPrint takes the space in 'A', 'B' for part of the second font's name.
     return re.sub(r"\s+", " ", svg).replace("', '", "','")
+
+
+def _ungrouped(svg: str) -> str:
+    """Most elements are groups that only have a name, and WeasyPrint styles and draws each."""
+    dropped: list[bool] = []
+
+    def kept(tag: re.Match[str]) -> str:
+        if tag[0] == "</g>":
+            return "" if dropped.pop() else tag[0]
+        only_named = bool(re.fullmatch(r'<g id="[^"]*"/?>', tag[0]))
+        if not tag[0].endswith("/>"):
+            dropped.append(only_named)
+        return "" if only_named else tag[0]
+
+    return re.sub(r"<g\b[^>]*>|</g>", kept, svg)

@@ -99,7 +99,7 @@ def _square(canvas: Canvas, labels: Sequence[str], width: float) -> Axes:
         axis.set_label_text(canvas.say(label))
     # A little room, so that a curve along an edge is not hidden by the axis.
     axes.set(xlim=(-0.015, 1.015), ylim=(-0.015, 1.015))
-    axes.grid(True)
+    axes.grid(True, clip_on=False)
     axes.yaxis.labelpad = 5
     return axes
 
