@@ -1,5 +1,6 @@
 """ROC and PR curves: square, with the chance line and each model's operating point."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -93,14 +94,23 @@ def _square(canvas: Canvas, labels: Sequence[str], width: float) -> Axes:
     side = width - _LEFT - _EDGE
     canvas.size(width, side + _BOTTOM + _EDGE)
     axes = canvas.axes(_LEFT, _BOTTOM, side, side)
-    ticks = [0, 0.5, 1] if width < _SMALL else [0, 0.2, 0.4, 0.6, 0.8, 1]
-    for axis, label in zip((axes.xaxis, axes.yaxis), labels, strict=True):
-        axis.set_ticks(ticks, [canvas.numbers.exact(tick) for tick in ticks])
-        axis.set_label_text(canvas.say(label))
     # A little room, so that a curve along an edge is not hidden by the axis.
-    axes.set(xlim=(-0.015, 1.015), ylim=(-0.015, 1.015))
-    axes.grid(True, clip_on=False)
-    axes.yaxis.labelpad = 5
+    ends = (-0.015, 1.015)
+    axes.set(xlim=ends, ylim=ends)
+    # Plain lines and text: matplotlib's own ticks take half the time of a whole chart.
+    axes.xaxis.set_visible(False)
+    axes.yaxis.set_visible(False)
+    ticks = [0, 0.5, 1] if width < _SMALL else [0, 0.2, 0.4, 0.6, 0.8, 1]
+    along = [place for tick in ticks for place in (tick, tick, math.nan)]
+    across = [*ends, math.nan] * len(ticks)
+    axes.plot(along + across, across + along, color=styles.GRID, linewidth=0.5, zorder=0.5)
+    point = (ends[1] - ends[0]) / side * 25.4 / 72
+    for tick in ticks:
+        axes.text(tick, ends[0] - 9.5 * point, canvas.numbers.exact(tick), ha="center")
+        axes.text(ends[0] - 3.5 * point, tick - 3 * point, canvas.numbers.exact(tick), ha="right")
+    title: dict[str, Any] = {"ha": "center", "color": styles.INK, "rotation_mode": "anchor"}
+    axes.text(0.5, ends[0] - 20.5 * point, canvas.say(labels[0]), **title)
+    axes.text(ends[0] - 20.5 * point, 0.5, canvas.say(labels[1]), rotation=90, **title)
     return axes
 
 
