@@ -79,7 +79,7 @@ def pages():
         return build(spec, True, "--format", "pdf,html")
 
     title = "1,000,000 rows to PDF and HTML, against skore"
-    compare(title, lambda: run("-c", SKORE), ours, rounds=5)
+    compare(title, lambda: run("-c", SKORE), ours, rounds=7)
     compare("  before the templates are compiled", lambda: run("-c", SKORE), lambda: ours(False))
     for name in ("report.pdf", "report.html"):
         print(f"  {name}: {Path('build/spec', name).stat().st_size / 1e6:.2f} MB")
@@ -134,7 +134,7 @@ def tiny_yolo_as_coco():
 def boxes():
     spec = tiny_yolo_as_coco()
     title = "254,590 boxes to JSON, against pycocotools"
-    compare(title, lambda: run("-c", PYCOCOTOOLS), lambda: build(spec, True))
+    compare(title, lambda: run("-c", PYCOCOTOOLS), lambda: build(spec, True), rounds=7)
     model = json.loads(Path("build/spec/results.json").read_text())["evaluations"]["d"]["models"][
         "m"
     ]

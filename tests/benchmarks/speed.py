@@ -58,7 +58,9 @@ def compare(title, base, ours, rounds=3, unit="s"):
     before, after = (statistics.median(p[side][unit != "s"] for p in pairs) for side in (0, 1))
     peak = max(pair[1][1] for pair in pairs)
     figures = f"{after:.2f} {unit} against {before:.2f} {unit}; our peak {peak:.0f} MiB"
-    print(f"{title}: {after / before:.2f} x ({figures})", flush=True)
+    ratios = [second[unit != "s"] / first[unit != "s"] for first, second in pairs]
+    spread = f"rounds {min(ratios):.2f} to {max(ratios):.2f}"
+    print(f"{title}: {after / before:.2f} x ({figures}; {spread})", flush=True)
 
 
 def unpack(name):

@@ -1,5 +1,7 @@
 """A detector's average precision under its protocol, with the rest of COCO's summary."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 
 from evalreport.analysis.matched import Matched
@@ -9,16 +11,26 @@ from evalreport.metrics.ranking import Floats
 from evalreport.metrics.scored import Area, norm
 
 _SIZES = ("", "_small", "_medium", "_large")
+Areas = dict[str, Area | None]
 
 
-def of_classes(
+def by_class_and_pooled(matched: Matched, weights: Weights) -> tuple[dict[int, Areas], Areas]:
+    """Side by side, as NumPy lets another thread run."""
+    labels = matched.boxes.outputs
+    with ThreadPoolExecutor(1) as pool:
+        pooled = pool.submit(_of_classes, matched, labels, weights, False) if labels[1:] else None
+        own = {k: _of_classes(matched, [k], weights, whole_summary=True) for k in labels}
+        return own, pooled.result() if pooled else own[labels[0]]
+
+
+def _of_classes(
     matched: Matched, labels: list[int], weights: Weights, whole_summary: bool
-) -> dict[str, Area | None]:
+) -> Areas:
     """For the boxes and objects of these classes, ranked together."""
     boxes, objects, matches = matched.boxes, matched.scenes.objects, matched.matches
     coco = matched.protocol == "coco"
     own, own_objects = np.flatnonzero(np.isin(boxes.label, labels)), np.isin(objects.label, labels)
-    areas: dict[str, Area | None] = {}
+    areas: Areas = {}
     sizes = _SIZES if coco and whole_summary else _SIZES[:1]
     for size, suffix in enumerate(sizes):
         name = f"ap{suffix}" if suffix else "average_precision"

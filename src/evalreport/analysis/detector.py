@@ -86,9 +86,7 @@ def assess(
     neither = ~matched.hits & ~matched.false_alarms
     ignored = np.bincount(boxes.label[shown & neither], minlength=len(matched.scenes.names))
 
-    areas = {
-        k: box_areas.of_classes(matched, [k], weights, whole_summary=True) for k in boxes.outputs
-    }
+    areas, together = box_areas.by_class_and_pooled(matched, weights)
     classes = {}
     for i, k in enumerate(boxes.outputs):
         rows = np.flatnonzero(labels == k)
@@ -107,9 +105,6 @@ def assess(
         {key: means.MeanArea([a[key] for a in areas.values()]).result() for key in first}
     )
     mean["max_recall"] = reach.mean["recall"]
-    together = (
-        first if len(areas) == 1 else box_areas.of_classes(matched, boxes.outputs, weights, False)
-    )
     pooled = _estimates(together) | {"max_recall": _measures(reach.pooled)["recall"]}
 
     def measured(
