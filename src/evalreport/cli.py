@@ -172,7 +172,7 @@ def schema() -> None:
 
 def main() -> None:
     # Layout makes millions of objects that all live to the end; sweeping them often is wasted.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     warnings.formatwarning = lambda message, *_, **__: f"warning: {message}\n"
     # Under cron the terminal may be ASCII, and a finished build must not fail on a curly quote.
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evalreport.metrics.intervals import few_groups_factor
-from evalreport.metrics.matching import HIT, IGNORED
+from evalreport.metrics.matching import HIT, IGNORED, UNMATCHED
 from evalreport.metrics.ranking import Flags, Floats, Indices
 
 RESAMPLES = 200
@@ -44,21 +44,26 @@ def average_precision(
     stops = np.flatnonzero(((outcome == HIT) | (in_range & (outcome == IGNORED))).any(axis=0))
     if not len(stops):
         return result
-    seen = _running_sums(weights, image[in_range], np.cumsum(in_range, dtype=np.int64)[stops])
+    inside, passed = in_range[stops], np.cumsum(in_range, dtype=np.int64)[stops]
+    seen = _running_sums(weights, image[in_range], passed)
     drawn = weights[image[stops]].astype(np.int32)
-    reached = _recall_table(objects, grid)
+    reached = _recall_table(objects, int(min(drawn.sum(axis=0).max(), objects.max())), grid)
     offsets = np.arange(len(objects)) * reached.shape[1]
     for row, outcomes in enumerate(outcome[:, stops]):
-        hit, inside = outcomes == HIT, in_range[stops]
+        hit = outcomes == HIT
         if not hit.any():
             continue
-        tp = np.cumsum(drawn[hit], axis=0, dtype=np.int32)
-        flagged = seen[hit]
+        # Within a run of hits precision only rises, so the last of each run stands for it.
+        false_alarms = passed - np.cumsum(inside & (outcomes != UNMATCHED))
+        last = np.diff(false_alarms[hit], append=-1) != 0
+        tp = np.cumsum(drawn[hit], axis=0, dtype=np.int32)[last]
+        peaks = np.flatnonzero(hit)[last]
+        flagged = seen[peaks]
         # `seen` has counted the ignored boxes in range, and not the hits outside it.
         if (odd := np.where(hit, ~inside, inside & (outcomes == IGNORED))).any():
             signed = drawn[odd] * np.where(hit[odd], 1, -1).astype(np.int32)[:, None]
             mended = np.cumsum(np.insert(signed, 0, 0, axis=0), axis=0, dtype=np.int32)
-            flagged += mended[np.cumsum(odd)[hit]]
+            flagged += mended[np.cumsum(odd)[peaks]]
         best_to_come = np.maximum.accumulate((tp / np.maximum(flagged, 1))[::-1], axis=0)[::-1]
         gained = reached.take(tp + offsets)
         gained[1:] -= gained[:-1]
@@ -77,9 +82,9 @@ def _running_sums(weights: Weights, image: Indices, ends: Indices) -> NDArray[np
     return np.cumsum(sums, axis=0, out=sums)
 
 
-def _recall_table(objects: Floats, grid: Floats | None) -> Floats:
+def _recall_table(objects: Floats, most: int, grid: Floats | None) -> Floats:
     """Resamples x hits: the recall that they reach, or the share of the grid that it covers."""
-    recall = np.arange(objects.max() + 1) / np.maximum(objects, 1)[:, None]
+    recall = np.arange(most + 1) / np.maximum(objects, 1)[:, None]
     return recall if grid is None else np.searchsorted(grid, recall, side="right") / len(grid)
 
 

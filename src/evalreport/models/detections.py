@@ -126,14 +126,18 @@ def _coco(path: Path, settings: DetectionsSettings, scenes: Scenes) -> Found:
     boxes = np.fromiter(chain.from_iterable(r["bbox"] for r in results), np.float64)
     values = np.column_stack([[r["score"] for r in results], boxes.reshape(-1, 4)])
     values[:, 3:] += values[:, 1:3]
-    image, names = (
-        pl.Series([str(r[key]) for r in results], dtype=pl.String)
-        for key in ("image_id", "category_id")
-    )
+    image = _as_text([r["image_id"] for r in results])
+    names = _as_text([r["category_id"] for r in results])
     indices = image_indices(
         image, scenes, lambda row: f"{display(path)}, entry {row + 1}", numbered=True
     )
     return Found(indices, _named(names, settings, scenes, yolo=False), values)
+
+
+def _as_text(ids: list[int | str]) -> pl.Series:
+    places = {value: place for place, value in enumerate(dict.fromkeys(ids))}
+    rows = np.fromiter(map(places.__getitem__, ids), np.int64)
+    return pl.Series(list(map(str, places)), dtype=pl.String).gather(rows)
 
 
 def _yolo(folder: Path, settings: DetectionsSettings, scenes: Scenes) -> Found:
