@@ -144,7 +144,7 @@ def test_targets_are_judged_at_the_production_prevalence():
         ({"targets": {"recall": {"min": 0.9}}}, "needs a threshold"),
         ({"targets": {"brier": {"max": 0.1}}}, "not probabilities"),
         ({"production": {"prevalence": 5}}, "less than 1"),
-        ({"slices": ["s"]}, "3,000 different values; the limit is 100"),
+        ({"slices": ["s"]}, "3,000 different values in the column 's', and the limit is 100"),
         ({"slices": ["line"]}, "no column 'line'"),
         ({"protocol": "coco"}, "does not apply"),
     ],
