@@ -8,10 +8,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from markupsafe import Markup
 from support import binormal, build, cli, scored, write
 
 from evalreport import files
 from evalreport.render import compiled
+from evalreport.render.templates import Templates
 
 COMMAND = [sys.executable, "-m", "evalreport", "build", "spec.yaml"]
 
@@ -130,3 +132,9 @@ def test_compiled_templates_only_save_time(monkeypatch):
     assert page() == first
     monkeypatch.setattr(compiled, "user_cache_path", lambda name: Path("t.csv"))
     assert page() == first
+
+
+def test_a_message_named_by_markup_is_compiled_and_kept(monkeypatch):
+    monkeypatch.setattr(compiled, "user_cache_path", Path)
+    assert Templates("ja").wording(Markup("measures.recall.name")) == "再現率"
+    assert len(list(Path("evalreport/templates/ja").iterdir())) == 1

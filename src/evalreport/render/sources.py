@@ -108,7 +108,8 @@ class Sources(BaseLoader):
         text = self._all[template].text
         if template.startswith(MESSAGE) and "g." in text:
             text = f"{{% import 'wording/{self._language}/grammar.j2' as g with context %}}{text}"
-        return text, template, None
+        # A name joined in a template may be Markup, which compiled code cannot hold.
+        return text, str(template), None
 
     @contextmanager
     def blaming(self) -> Iterator[None]:
