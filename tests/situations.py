@@ -78,11 +78,16 @@ SITUATIONS = {
     ),
     "clear winner": (
         lambda: scored(MANY, IN_USE, a=FAIR, b=STRONG),
-        ["b is the better of the two models", "expect b to catch"],
+        [
+            "b is the better of the two models",
+            "expect b to catch",
+            "Take 10,000 items in use. With 9,950",
+            "turns round: expect more false alarms than misses from b",
+        ],
     ),
     "tie": (
         lambda: scored(MANY, a=FAIR, b=TWIN, c=WEAK),
-        ["cannot tell whether", "c is ruled out"],
+        ["cannot tell whether", "c is ruled out", "leads c, but its lead over the rest"],
     ),
     "cross-fitted in use": (
         lambda: scored(Y, IN_USE | {"threshold": "best_f1"}, s=GOOD),

@@ -62,7 +62,7 @@ def test_a_fall_in_prevalence_is_a_change_in_the_data_and_a_real_drop_is_worse()
     e = report.results["evaluations"]["d"]
     assert "worse" not in statuses(e).values()
     assert e["models"]["s"]["change"]["precision"]["prevalence"] == 0.1
-    assert "That is a change in the data, not in a model" in html_text(report)
+    assert "That is a change in the data, so its effect is left out" in html_text(report)
 
     result = run(week(3, prevalence=0.03, separation=1.5), "--fail-on", "worse")
     assert result.exit_code == 3

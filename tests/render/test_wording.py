@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from situations import GOOD, SITUATIONS, Y
-from support import prose, scored
+from situations import FAIR, GOOD, MANY, SITUATIONS, TWIN, Y
+from support import evaluate, prose, scored
 
 SLIPS = (
     r"\b(?:None|nan|null|inf|True|False\b(?! (?:alarm|positive))"
@@ -28,3 +28,20 @@ def test_what_does_not_apply_is_not_said():
 def test_metrics_chooses_what_the_tables_show():
     assert "Matthews" in prose(scored(Y, s=GOOD))
     assert "Matthews" not in prose(scored(Y, s=GOOD) | {"metrics": ["recall"]})
+
+
+def test_a_tie_says_how_large_the_gap_could_be():
+    spec = scored(MANY, a=FAIR, b=TWIN)
+    (gap,) = (c for c in evaluate(spec)["comparisons"] if c["metric"] == "average_precision")
+    widest = max(abs(gap["difference"][end]) for end in ("low", "high"))
+    assert f"is unlikely to be over {widest:#.2g}." in prose(spec)
+
+
+def test_the_sections_quote_one_count_of_false_alarms_when_page_one_is_cross_fitted():
+    spec = scored(Y, {"threshold": "best_f1"}, s=GOOD)
+    model = evaluate(spec)["models"]["s"]
+    plain = model["counts"]["fp"]
+    assert plain != model["cross_fitted"]["counts"]["fp"]
+    text = prose(spec)
+    assert f"Here, s raises {plain:g} false alarms" in text
+    assert "s flags about" in text

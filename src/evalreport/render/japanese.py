@@ -9,7 +9,7 @@ _SHORT_TEXT = re.compile(r"(<(h[123]|th|strong)\b[^>]*>)(.*?)(?=</\2>)", re.DOTA
 _TEXT = re.compile(r"(?:^|(?<=>))(?<!<title>)(?<!<option>)[^<]+")
 _PHRASE = re.compile(rf"[^{_KANA}、。：（）]*[{_KANA}]*[、。：）]*(?:（(?!.))?|（[^）]*）?")
 _LONGEST_PHRASE = 12
-_JOINED = re.compile(r"約?\d[\d,.]*[件枚個名組回倍]|(?:[でま]す|ません|した)。")
+_JOINED = re.compile(r"約?\d[\d,.]*(?:[件枚個名組回倍つ]|です。)|(?:[でま](?:す|した)|ません)。")
 """A number keeps its counter, and a paragraph does not end on a line of one character."""
 
 

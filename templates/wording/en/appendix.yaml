@@ -61,8 +61,8 @@ inputs:
       The detector {{ g.quoted(x.name) }}{% if x.revision %} at revision {{ x.revision[:10] }}{% endif %}
       ({{ x.run_with }}). It reports boxes with scores above {{ x.min_score | exact }}.
   scale:
-    probability_higher: Each score is read as the probability of being positive.
-    probability_lower: Each score is read as the probability of being negative.
+    probability_higher: The scores are given as chances of being positive.
+    probability_lower: The scores are given as chances of being negative.
     score_higher: Higher scores mean positive.
     score_lower: Lower scores mean positive.
 
@@ -116,14 +116,14 @@ methods:
     <b>Comparisons.</b> Each pair is tested on the same items, two-sided: DeLong’s test for ROC AUC, and
     paired influence values for average precision. Holm’s method adjusts p within each measure.
   box_comparisons: >-
-    <b>Comparing detectors.</b> Each pair is tested on the same resamples of images, two-sided. Holm’s
-    method adjusts p for the number of pairs.
+    <b>Comparing detectors.</b> Each pair is tested on the same resamples of images, two-sided, by the
+    normal approximation. Holm’s method adjusts p for the number of pairs.
   cross_fitting: >-
     <b>Thresholds picked by a rule.</b> The data is dealt into ten parts, keeping groups and images whole.
     Each part is judged by the threshold that the rule picks on the other nine. The threshold to use is
     the one picked on all ten.
   targets: >-
-    <b>The conclusion.</b> Models are sorted first by their targets, then by the leading measure. No model
+    <b>The conclusion.</b> Models are sorted first by their targets, then by the leading curve’s area. No model
     is recommended on fewer than ten independent items of a class.
   slices: >-
     <b>Parts of the data.</b> Each part is tested against the whole, with Holm’s adjustment over all parts

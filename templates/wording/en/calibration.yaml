@@ -15,4 +15,6 @@ example: >-
   {{ bin.observed.value | percent }} {{ 'are positive' if e.task == 'binary' else 'are picked rightly' }}.
 other_mix: This holds for the test set’s share of positives only, and will shift in use.
 alt: Stated chance against observed share, for each band of scores.
-caption: Each point is a band of scores, with its 95% range. The dotted line is perfect calibration.
+caption: >-
+  Each point is a band of scores, with its 95% range. The dotted line is perfect calibration. Among
+  many bands, one can miss it by luck.

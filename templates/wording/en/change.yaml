@@ -10,11 +10,11 @@ heading:
 move: >-
   {{ t('measures.' ~ move.name ~ '.name') }}{% if e.models | length > 1 %} for {{ g.name(move.model) }}{% endif %}
   {{ 'rose' if move.now > move.before else 'fell' }} from {{ dict(move.difference, value=move.before) | estimate }} to
-  {{ dict(move.difference, value=move.now) | estimate }}{% if move.prevalence %}, both at {{ move.prevalence | share }} positives{% endif %}.
+  {{ dict(move.difference, value=move.now) | estimate }}{% if move.prevalence %}, both re-weighted to {{ move.prevalence | share }} positives{% endif %}.
 mix: >-
   The share of positives {{ 'rose' if e.prevalence > e.history.prevalence_before else 'fell' }} from
-  {{ e.history.prevalence_before | share }} to {{ e.prevalence | share }}. That is a change in the data, not in a model, and the
-  comparison allows for it.
+  {{ e.history.prevalence_before | share }} to {{ e.prevalence | share }}. That is a change in the data, so its
+  effect is left out of the comparison.
 intro: >-
   Figures move a little from one sample to the next. A measure is called better or worse only when the
   whole 95% range of its change is clear of zero.
@@ -42,6 +42,7 @@ column:
   now: Now
   change: Change
   verdict: Verdict
+at_mix: at {{ share | share }} positives
 status:
   better: Better
   worse: Worse
@@ -52,9 +53,9 @@ caption: >-
   {{ t('measures.' ~ trend.metric ~ '.name') }} in each period, with its 95% range{% if trend.prevalence %}, always at
   {{ trend.prevalence | share }} positives so that the periods compare{% endif %}. Higher is better.
 footnote: >-
-  Unclear means that the change could be chance. Among many measures one can move by luck, so an alarm
+  Changes are worked out before rounding. Unclear means that the change could be chance. Among many measures one can move by luck, so an alarm
   rests only on {{ g.measure(e.area) if e.area else 'the leading measure' }}{{ ' and the targets' if e.focus.targets }}.
   Even so, up to one unchanged period in 40 raises one.
 slide: >-
-  Over the longer run, the {{ g.measure(trend.metric) }} of {{ g.name(name) }} has fallen from {{ first | estimate }} in
-  {{ g.period(trend.periods[0]) }} to {{ last | estimate }}, which is more than chance.
+  At {{ last | estimate }}, the {{ g.measure(trend.metric) }} of {{ g.name(name) }} is below the {{ first | estimate }} of
+  {{ g.period(trend.periods[0]) }}, the first period in the chart, by more than chance.

@@ -20,7 +20,7 @@ true_class: True class
 marker:
   threshold: "{{ 'A marker shows a model' if e.models | length > 1 else 'The marker shows the model' }} at its threshold."
   picks: "{{ 'A marker shows a model’s' if e.models | length > 1 else 'The marker shows the model’s' }} top picks."
-band: Shading shows how much higher or lower {{ 'the curve of ' ~ g.name(e.focus.name) if e.models | length > 1 else 'the curve' }} could be (95% range).
+band: Shading, if wider than the line, shows how much higher or lower {{ 'the curve of ' ~ g.name(e.focus.name) if e.models | length > 1 else 'the curve' }} could be (95% range).
 alt:
   roc: >-
     ROC curve{% if prevalence %} at {{ prevalence | share }} positives{% endif %}.

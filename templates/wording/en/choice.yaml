@@ -5,7 +5,7 @@ heading:
     {{ g.names(beaten) if beaten | length == 1 else 'every other model' }} by more than chance
   some: >-
     On {{ g.measure(area) }}, {{ g.name(model.name) }} leads
-    {{ g.names(beaten) if beaten | length == 1 else g.small(beaten | length) ~ ' models' }}; any other lead could be chance
+    {{ g.names(beaten) if beaten | length == 1 else g.small(beaten | length) ~ ' models' }}, but its lead over the rest could be chance
   none: On {{ g.measure(area) }}, no model is clearly in the lead
   points: A model that says only yes or no is compared at an equal number of flags
   few: There are too few {{ g.items() }} for a comparison to be trusted
@@ -38,5 +38,5 @@ footnote: >-
   The bar is the 95% range and the upright line is zero. p is the chance of a gap at least this large
   between models that are in truth equal. Leads are worked out before rounding.
 adjusted: >-
-  It is adjusted for the number of pairs and must be under 0.05, so a range just clear of zero may not
-  be enough.
+  Each p is adjusted for the number of pairs and must be under 0.05, so a range just clear of zero may
+  not be enough.

@@ -18,6 +18,7 @@ intro: >-
 chosen:
   agrees: This report’s usual rule would pick the same curve.
   differs: This report’s usual rule would pick the {{ t('charts.short.' ~ e.advice.rule_lead) }} curve.
+at_hand: Take {{ g.n_items(e.production.volume) }} in use.
 why:
   rare_positives: >-
     With {{ g.n_negatives(negatives) }} against {{ g.n_positives(positives) }}, flagging just
@@ -40,7 +41,7 @@ why:
     what was found, what was missed and the false alarms.
 example: >-
   Here, {{ g.name(model.name) }} raises {{ g.some_alarms(c.fp) if e.production else g.alarms(c.fp) }}. The ROC curve shows that as
-  {{ model.use.metrics.fpr.value | percent }} of the negatives; the PR curve, as
+  {{ fpr | percent }} of the negatives; the PR curve, as
   {{ c.fp | about if e.production else c.fp | amount }} wrong out of
   {{ (c.tp + c.fp) | about ~ ' flags' if e.production else g.counted(c.tp + c.fp, 'flag') }}.
 caption: >-

@@ -26,7 +26,7 @@ matrix:
   caption: Rows are the truth; columns are the model’s decision.
 
 measures:
-  heading: Each measure reads only part of the matrix
+  heading: The measures read different cells of the matrix
   text: >-
     Recall and the false positive rate each stay within one row, which is one class, so the sizes of
     the classes do not affect them. Precision reads down a column and mixes the two classes, so it
@@ -44,6 +44,7 @@ measures:
   caption: >-
     Each measure divides the dark cells by all the coloured cells, dark and light. White cells play
     no part.
+  others: Three more measures, read in the same way. Neither curve plots them directly.
 
 thresholds:
   heading: Moving the threshold traces out both curves
@@ -53,9 +54,10 @@ thresholds:
     threshold C catches {{ loose.counts.tp }}, at the price of {{ g.alarms(loose.counts.fp) }}.
     Plotting recall against the false positive rate for every threshold draws the ROC curve.
     Plotting precision against recall draws the PR curve.
+  items: "{{ g.small(n) | capitalize }} made-up items on the score axis, and three thresholds."
   caption: >-
-    {{ g.small(n) | capitalize }} made-up items on the score axis. Each threshold becomes one point on each
-    curve. The shaded areas are ROC AUC and average precision, and the dotted lines are guessing.
+    Each threshold becomes one point on each curve. The shaded areas are ROC AUC and average precision,
+    and the dotted lines are guessing.
   alt:
     strip: The scores of the made-up positives and negatives, cut by thresholds A, B and C.
     roc: The ROC curve of the made-up items, with thresholds A, B and C marked.
@@ -138,7 +140,7 @@ rule:
     read: PR
     why: There are no true negatives to count, so there is no ROC curve.
   text: >-
-    The {{ rare | share }} line is this report’s convention, not a law, so look at both curves. Judge each
+    The {{ rare | share }} line is this report’s convention, not a law, so look at both curves where both exist. Judge each
     area against guessing, which gives 0.5 for ROC AUC and the share of positives for average precision.
-    Between test sets with different shares of positives, such as two sites or two weeks, only ROC AUC
-    can be compared directly.
+    Between test sets with different shares of positives, such as two sites or two weeks, ROC AUC
+    can be compared directly and average precision cannot.

@@ -14,7 +14,8 @@ average_precision:
   inline: "{{ 'mean ' if g.averaged() }}average precision"
   glossary: >-
     The area under the PR curve: the precision at the point where each positive is caught, averaged
-    over all positives. With several classes, the mean over them is given.
+    over all positives. With several classes, the mean over them is given.{% if detection %} For a detector, the
+    curve is smoothed first.{% endif %}
   undefined: "{{ 'Average precision needs objects to find' if g.boxes() else 'ROC AUC and average precision need both classes' }}."
 recall:
   name: Recall

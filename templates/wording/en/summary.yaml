@@ -93,8 +93,9 @@ grounds:
     {{ g.name(model.name) }} does not.
   tie: >-
     Taking all thresholds together, the {{ 'gap' if e.contenders | length == 2 else 'gaps' }} in {{ g.measure(area) }} between
-    {{ g.names(e.conclusion.contenders) }} could be chance, so choose on other grounds, such as cost, or
-    test on more data.
+    {{ g.names(e.conclusion.contenders) }} could be chance, and {{ 'is' if e.contenders | length == 2 else 'are' }} unlikely to
+    be over {{ widest | measure }}. Choose on other grounds, such as cost, or test on more data if a gap that
+    size would matter.
   identical: "{{ g.names(e.conclusion.contenders) }} do exactly alike on these {{ g.items() }}."
   untested: No fair test separates {{ g.names(e.conclusion.contenders) }} on this data.
   ruled_out: >-
@@ -109,7 +110,7 @@ grounds:
 
 outcome:
   flags: >-
-    At {{ 'the default' if model.threshold.source == 'default' else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} flags
+    At {{ 'the default' if model.threshold.source == 'default' else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} flags{{ ' about' if model.cross_fitted }}
     {{ g.n_items(c.tp + c.fp) }}{% if e.negatives %}, {{ c.tp | amount }} of them rightly
     ({{ precision.value | percent }}); it{% else %} and{% endif %} misses
     {{ c.fn | amount if c.fn else 'none' }}.
@@ -119,7 +120,8 @@ outcome:
     {{ g.plural(c.fp, 'is a false alarm', 'are false alarms') }}.
   in_use: >-
     This report assumes {{ (c.tp + c.fn) | about }} {{ 'objects' if e.task == 'detection' else 'positives' }} per
-    {{ g.n_items(e.production.volume) }} in use. At {{ 'the default' if model.threshold.source == 'default' else 'a' }} threshold of     {{ model.threshold.printed | exact }}, expect {{ g.name(model.name) }} to {{ g.catch() }}
+    {{ g.n_items(e.production.volume) }} in use{{ ', counting only those that hold one' if 'selected_images' in e.noted }}. At {{ 'the default' if model.threshold.source == 'default' else 'a' }} threshold of
+    {{ model.threshold.printed | exact }}, expect {{ g.name(model.name) }} to {{ g.catch() }}
     {{ g.expected_catches(model) }}, miss {{ g.expected_misses(model) }} and raise {{ g.expected_alarms(model) }}.
   no_positives: >-
     At {{ 'the default' if model.threshold.source == 'default' else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} raises

@@ -34,6 +34,13 @@ intro_unset: >-
   A model gives each {{ g.items(1) }} a score. To act on it, someone must choose a threshold that
   divides the {{ g.items() }} to flag from those to pass. Where the scores of the two classes overlap,
   any threshold will miss some {{ g.positives() }} or flag some {{ g.negatives() }}.
+reversed:
+  alarms: >-
+    In use, where positives are rarer, the balance turns round: expect more false alarms than misses from
+    {{ g.name(model.name) }}.
+  misses: >-
+    In use, where positives are commoner, the balance turns round: expect more misses than false alarms from
+    {{ g.name(model.name) }}.
 
 rule:
   higher: "{{ g.name(model.name) }} flags scores of {{ model.threshold.printed | exact }} or more."
@@ -84,8 +91,8 @@ others:
   heading: A stricter or looser threshold trades one mistake for the other
   intro: >-
     {% if 'stricter' in kinds %}The stricter one at least halves the false alarms.{% endif %}
-    {% if 'looser' in kinds %}The looser one at least halves the misses{{ ' that any threshold could avoid' if g.boxes() }}.{% else %}No
-    looser one {{ g.catches() }} more.{% endif %}
+    {% if 'looser' in kinds %}The looser one at least halves the misses{{ ' that any threshold could avoid' if g.boxes() }}.{% else %}Loosening
+    the one that is set {{ g.catches() }} no more.{% endif %}
   in_use: Unlike the table above, this one is for use, per {{ g.n_items(e.production.volume) }}.
   stricter: Stricter
   chosen: As set

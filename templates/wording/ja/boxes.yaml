@@ -1,5 +1,5 @@
 heading:
-  cause: 今回のテストで{{ g.name(model.name) }}に最も多い誤検知は、{{ t('boxes.cause.' ~ cause ~ '.inline') }}です
+  cause: 今回のテストでは、{{ g.name(model.name) }}の誤検知で最も多いのは{{ t('boxes.cause.' ~ cause ~ '.inline') }}です
   counts: "{{ g.name(model.name) }}の見逃しは{{ c.fn | amount }}件、誤検知は{{ c.fp | amount }}件です"
   no_alarms: 今回のテストでは、{{ g.name(model.name) }}にこの閾値での誤検知はありません
 intro: スコアが閾値以上の検出枠だけを数えます。閾値を上げると誤検知は減りますが見逃しが増えるため、適切な値はそれぞれの損失の大きさで決まります。
@@ -35,5 +35,5 @@ column:
   cut: スコアの下限
   reach: 最大の再現率
 lowest: >-
-  {{ score | score(none, false) if score | abs >= 0.001 else '< 0.001' }}<span class="range">（出力中の最小値）</span>
+  {{ score | score(none, false) if score | abs >= 0.001 else '< 0.001' }}<span class="range">（実測の最小値）</span>
 cut: 物体検知モデルは、スコアが下限に届かない検出枠を出力前に捨てます。下限を下げれば、曲線が延びて平均適合率が上がる可能性があります。

@@ -2,7 +2,7 @@ topic: モデルの比較と確からしさ
 
 heading:
   all: "{{ g.measure(area) }}では、{{ g.name(model.name) }}が{{ g.names(beaten) if beaten | length == 1 else 'ほかのすべてのモデル' }}を明確に上回ります"
-  some: "{{ g.measure(area) }}では、{{ g.name(model.name) }}が{{ g.names(beaten) if beaten | length == 1 else beaten | length ~ 'モデル' }}を上回りますが、残りとの差は偶然の範囲内です"
+  some: "{{ g.measure(area) }}では、{{ g.name(model.name) }}が{{ g.names(beaten) if beaten | length == 1 else beaten | length ~ 'モデル' }}を上回りますが、ほかのモデルとの差は偶然の範囲内です"
   none: "{{ g.measure(area) }}では、明確に優位なモデルはありません"
   points: 二値だけを返すモデルとは、陽性判定の数をそろえて比較します
   few: "{{ g.items() }}が少なすぎるため、比較の結果は信頼できません"
@@ -24,8 +24,8 @@ at_alerts: 陽性判定{{ g.k(n) }}のとき
 range: ({{ ends[0] }}～{{ ends[1] }})
 
 verdict:
-  ahead: 優位
-  behind: 劣位
+  ahead: 上回る
+  behind: 下回る
   open: 判断保留
   unfair: 対象外
 footnote: 横棒は95%信頼区間、縦線は0を示します。p 値は、実際には同等のモデルの間で、これ以上の差が偶然に生じる確率です。差は丸める前の値から計算しています。

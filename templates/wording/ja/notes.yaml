@@ -18,7 +18,7 @@ dropped: 欠損値のある{{ g.n_items(count) }}は、{{ 'すべてのモデル
 left_out: ラベルが{{ g.quotes(e.dataset.left_out | list) }}の{{ g.n_items(count) }}は除外しました。これらに対する性能はわかりません。
 grouped: "{{ g.items() }}は{{ g.quoted(column) }}で{{ count | amount }}グループに分かれます。信頼区間は、同じグループの{{ g.items() }}が似通うことを考慮しています。"
 unsatisfied: "{% for name in models %}{{ g.name(name) }}には、{{ g.demand(e.named[name]) }}閾値がありません。{% endfor %}別の閾値で代用はしていないため、件数は示しません。"
-cross_fitted: 閾値は、この同じテストデータで選びました。その偏りを補正するため、ここでの件数と目標の判定には、判定する{{ g.items() }}を除いて選んだ閾値を使っています。
+cross_fitted: 閾値は、この同じテストデータで選びました。その偏りを補正するため、ここでの件数と目標の判定には、データを分割し、閾値の選択に使っていない部分で判定した結果を使っています。
 areas_disagree: 2つの曲線で優劣が分かれます。ROC AUC は{{ g.name(pairs[0][0]) }}が、平均適合率は{{ g.name(pairs[0][1]) }}が高い値です。{% if pairs[1:] %}ほかの{{ pairs | length - 1 }}組も同様です。{% endif %}
 curves_cross: "{{ g.names(pairs[0]) }}{% if pairs[1:] %}（ほか{{ pairs | length - 1 }}組）{% endif %}の曲線は交差しており、どちらが優れるかは閾値によって変わります。"
 no_objects: 対象の物体がないため、再現率も曲線も求められません。数えられるのは誤検知だけです。
@@ -32,5 +32,5 @@ small_classes: "{{ g.quotes(classes) if classes | length <= 4 else classes | len
 selected_images: "{{ '対象のクラス' if e.averaged else g.positives() }}を含まない{{ g.n_items(count) }}は除外しました。そこで生じる誤検知は数えていないため、適合率が実際より高く出ている可能性があります。"
 difficult_counted: 公式の手順では対象外となる「判別困難」の物体も数えています。公表されている数値とは比較できません。
 other_overlap: 重なり率の基準は{{ iou | share }}です（公式の手順では50%）。
-background_alarms: 誤検知の多くは、どの正解の物体にも一致しません。ラベルの付け漏れがある実在の物体が含まれている可能性があります。
+background_alarms: 誤検知の多くは、どの正解の物体にも一致しません。実際には写っているのに、正解ラベルが付いていない物体かもしれません。
 same_input: 入力が{{ g.period(period) }}とまったく同じです。新しいデータを予定していた場合は、まだ届いていません。

@@ -16,7 +16,7 @@ headline:
     one: "{{ g.name(model.name) }}は、{{ g.n_positives(e.positives) }}を1件も検出できません"
     several: どのモデルも、{{ g.n_positives(e.positives) }}を1件も検出できません
   targets_missed:
-    one: "{{ g.name(model.name) }}は{{ g.at_threshold(model) }}{{ g.measures(missed) }}の目標に届かず、要件を満たしていません"
+    one: "{{ g.name(model.name) }}は{{ g.at_threshold(model) }}{{ g.measures(missed) }}の目標を満たしていません"
     several: "{{ g.all_targets() }}を満たす{{ '実用可能な' if e.contenders | length < e.models | length }}モデルはありません"
   policy_unsatisfied:
     one: "{{ g.name(model.name) }}には、{{ g.demand(model) }}閾値がありません"
@@ -42,7 +42,7 @@ tested:
   weighted: 目的は、{{ g.positives() }}{% if not g.nameless() %}（以下「陽性」）{% endif %}を見つけることです。テストデータ{{ g.k(e.dataset.rows) }}は重み付けにより{{ g.k(e.positives + e.negatives) }}に相当し、そのうち陽性は{{ g.k(e.positives) }}（{{ e.prevalence | share(rare) }}）です。
   one_class: 目的は{{ g.positives() }}を見つけることですが、{% if e.positives %}テストデータは{{ g.k(e.dataset.positive_rows) }}すべてがそれに該当し、区別する相手がありません{% else %}テストデータ{{ g.k(e.dataset.negative_rows) }}の中に該当するものがありません{% endif %}。
   multiclass: 目的は、{{ g.items() }}を{{ e.dataset.classes | length | amount }}クラスに分類することです。テストデータは{{ g.k(e.dataset.rows) }}です。
-  detection: 目的は、{{ e.dataset.classes | length ~ 'クラスの物体' if e.averaged else g.positives() }}を見つけて枠で囲むことです。テスト用の{{ g.n_items(e.images) }}に、対象は{{ g.kp(e.positives) ~ '含まれます' if e.positives else '含まれません' }}。
+  detection: 目的は、{{ e.dataset.classes | length ~ 'クラスの物体' if e.averaged else g.positives() }}を見つけて枠で囲むことです。テスト用の{{ g.n_items(e.images) }}には、対象が{{ g.kp(e.positives) ~ '含まれています' if e.positives else '含まれていません' }}。
 
 grounds:
   ahead: "{{ g.measure(area) }}は{{ g.name(model.name) }}が{{ model.use.metrics[area] | estimate }}、{{ g.name(rival.name) }}が{{ rival.use.metrics[area] | estimate }}で、この差は偶然では説明できません。"
@@ -50,21 +50,21 @@ grounds:
   at_equal_flags: 陽性判定を{{ g.k(pair.alerts) }}にそろえると、{{ g.name(model.name) }}は{{ g.name(pair.a if pair.b == model.name else pair.b) }}より多くを検出し、この差は偶然では説明できません。
   ranks_better: ただし、{{ g.measure(area) }}は{{ g.name(other) }}のほうが高いため、そちらの閾値を見直す価値はあります。
   tested: 同じ{{ g.items() }}で比べると、どのモデルにも明確には劣らないのは{{ g.name(model.name) }}だけです。
-  tie: すべての閾値を通して見ると、{{ g.names(e.conclusion.contenders) }}の{{ g.measure(area) }}の差は偶然の範囲内です。費用などほかの観点で選ぶか、データを増やして再評価することをお勧めします。
+  tie: すべての閾値を通して見ると、{{ g.names(e.conclusion.contenders) }}の{{ g.measure(area) }}の差は偶然の範囲内で、あっても{{ widest | measure }}程度までと見込まれます。費用などほかの観点でお選びください。この差が重要であれば、データを増やした再評価をお勧めします。
   identical: このテストデータでは、{{ g.names(e.conclusion.contenders) }}の成績はまったく同じです。
   untested: このデータでは、{{ g.names(e.conclusion.contenders) }}の優劣を公平に検定できません。
   ruled_out: "{{ g.names(others) if others | length <= 2 else 'ほかの' ~ others | length ~ 'モデル' }}は、{{ '目標の達成状況で劣る、または' if e.focus.targets }}成績が明確に低い{{ '、またはランダム判定より優れているとはいえない' if 'near_chance' in e.noted or 'constant_scores' in e.noted }}ため、候補から外しました。"
-  other_misses: "{{ g.name(other.name) }}は{{ g.measures(missed) }}の目標に届きません。"
+  other_misses: "{{ g.name(other.name) }}は{{ g.measures(missed) }}の目標を満たしていません。"
   only_recommended: "{{ g.all_targets() }}の達成を確認できたモデルは、ほかにありません。"
-  only_provisional: "{{ 'もう一方のモデルは' if e.models | length == 2 else 'ほかのモデルはいずれも' }}要件を満たしません。"
+  only_provisional: "{{ 'もう一方のモデルは' if e.models | length == 2 else 'ほかのモデルはいずれも' }}条件を満たしていません。"
   policy: "{{ 'もう一方' if e.models | length == 2 else 'ほか' }}のモデルには、指定の条件を満たす閾値がありません。"
   others_no_better_than_guessing: このため、{{ 'もう一方' if e.models | length == 2 else 'ほか' }}のモデルは候補から外しました。
   too_little: 以下の数値は、今回の{{ g.items() }}に限った結果です。結論を出すには、{{ '物体を含む画像が10枚' if g.boxes() else '各クラス10' ~ g.unit() }}以上必要です。
 
 outcome:
-  flags: "{{ g.threshold(model) }}で、{{ g.name(model.name) }}は{{ g.k(c.tp + c.fp) }}を陽性と判定{% if e.negatives %}し、そのうち{{ g.k(c.tp) }}（{{ precision.value | percent }}）が実際に陽性です{% else %}します{% endif %}。見逃しは{{ g.k(c.fn) ~ 'です' if c.fn else 'ありません' }}。"
-  boxes: "{{ g.threshold(model) }}で、{{ g.name(model.name) }}の検出は{{ g.kp(c.tp) }}、見逃しは{{ g.kp(c.fn) }}、誤検知は{{ g.kp(c.fp) }}です。"
-  in_use: 運用時は、{{ g.n_items(e.production.volume) }}あたり{{ '物体' if e.task == 'detection' else '陽性' }}が{{ (c.tp + c.fn) | about }}{{ g.sought() }}と想定しています。{{ g.threshold(model) }}で、{{ g.name(model.name) }}の検出は{{ g.expected_catches(model) }}、見逃しは{{ g.expected_misses(model) }}、誤検知は{{ g.expected_alarms(model) }}の見込みです。
+  flags: "{{ g.threshold(model) }}で、{{ g.name(model.name) }}は{{ '約' if model.cross_fitted }}{{ g.k(c.tp + c.fp) }}を陽性と判定{% if e.negatives %}し、そのうち{{ g.k(c.tp) }}（{{ precision.value | percent }}）が実際に陽性です{% else %}します{% endif %}。見逃しは{{ g.k(c.fn) ~ 'です' if c.fn else 'ありません' }}。"
+  boxes: "{{ g.threshold(model) }}で、{{ g.name(model.name) }}の正しい検出は{{ g.kp(c.tp) }}、見逃しは{{ g.kp(c.fn) }}、誤検知は{{ g.kp(c.fp) }}です。"
+  in_use: 運用時は、{{ '対象が写っている' if 'selected_images' in e.noted }}{{ g.n_items(e.production.volume) }}あたり{{ '物体' if e.task == 'detection' else '陽性' }}が{{ (c.tp + c.fn) | about }}{{ g.sought() }}あると想定しています。{{ g.threshold(model) }}で、{{ g.name(model.name) }}の正しい検出は{{ g.expected_catches(model) }}、見逃しは{{ g.expected_misses(model) }}、誤検知は{{ g.expected_alarms(model) }}の見込みです。
   no_positives: "{{ g.threshold(model) }}で、{{ g.name(model.name) }}の誤検知は{{ g.kp(c.fp) }}{% if e.task == 'binary' %}（全体の{{ model.metrics.fpr.value | percent }}）{% endif %}です。"
   flags_nothing: "{{ g.threshold(model) }}では、{{ g.name(model.name) }}は{{ g.flags() }}を1件も出しません。"
   picks: "{{ g.name(model.name) }}の正解は{{ g.k(model.pooled.counts.tp) }}で、誤りは{{ g.k(model.pooled.counts.fn) ~ 'です' if model.pooled.counts.fn else 'ありません' }}。{% for pair in model.most_confused[:1] if pair.count not in model.most_confused[1:] | map(attribute='count') %}最も多い誤りは、{{ g.quoted(pair.truth) }}を{{ g.quoted(pair.predicted) }}と取り違えるもの（{{ g.k(pair.count) }}）です。{% endfor %}"
@@ -72,7 +72,7 @@ area_line: "{{ model.name }}の{{ g.measure(e.area) }}：{{ metric | estimate }}
 per_volume: 運用時の{{ g.n_items(e.production.volume) }}あたり{% if e.production.prevalence %}（陽性{{ e.production.prevalence | share }}）{% endif %}
 
 key:
-  binary: スコアが閾値に達した{{ g.items() }}を陽性と判定し、その判定の誤りを誤検知と呼びます。
+  binary: スコアが閾値に達した{{ g.items() }}を陽性と判定し、そのうち実際は陰性だったものを誤検知と呼びます。
   detection: スコアが閾値以上の検出枠を数え、誤った枠を誤検知と呼びます。
   none: ""
   ranges: "{{ t('measures.' ~ e.area ~ '.name') }}はすべての閾値を通した成績で、最高は1です。括弧内は95%信頼区間です。{{ '区間の全体が目標を満たす場合に「達成」とします。' if e.focus.targets }}"
@@ -83,7 +83,7 @@ advice:
   balanced: どちらのクラスも少数ではない（陽性は{{ g.mix(rare) }}）ため、両方のクラスの誤りがわかる ROC 曲線を重視します。
   rare_negatives: 陽性が多く（{{ g.mix(rare) }}）、ランダム判定でも適合率が高くなるため、ROC 曲線を重視します。
   multiclass: 残りの全クラスと対比すると各クラスは通常少数派になるため、PR 曲線を重視します。
-  no_true_negatives: PR 曲線で評価します。ROC 曲線には「正しく何も検出しなかった数」が必要ですが、物体検知ではこれを数えられません。
+  no_true_negatives: PR 曲線で評価します。ROC 曲線には物体がない場所を正しく見送った数が必要ですが、物体検知ではこれを数えられません。
   chosen: 作成者の判断により、{{ t('charts.short.' ~ e.advice.lead) }} 曲線を重視します。
 
 tile:

@@ -22,6 +22,10 @@ heading:
 intro: モデルは{{ g.items() }}ごとに分類スコアを付け、それを閾値と比べて陽性か陰性かを判定します。誤りには2種類あります。{{ g.positives() }}を陰性と判定するのが<b>見逃し</b>、{{ g.negatives() }}を陽性と判定するのが<b>誤検知</b>です。閾値を動かして一方を減らすと他方が増えやすいため、適切な値はそれぞれの損失の大きさで決まります。
 intro_unset: モデルは{{ g.items() }}ごとに分類スコアを付けます。実際に使うには、陽性と陰性を分ける閾値を決める必要があります。両クラスのスコアが重なっている場合、どの閾値を選んでも、{{ g.positives() }}の見逃しか{{ g.negatives() }}の誤検知が生じます。
 
+reversed:
+  alarms: 陽性が少ない運用時には逆転し、{{ g.name(model.name) }}では見逃しより誤検知のほうが多くなる見込みです。
+  misses: 陽性が多い運用時には逆転し、{{ g.name(model.name) }}では誤検知より見逃しのほうが多くなる見込みです。
+
 rule:
   higher: "{{ g.name(model.name) }}は、スコアが{{ model.threshold.printed | exact }}以上のものを陽性と判定します。"
   lower: "{{ g.name(model.name) }}は、スコアが{{ model.threshold.printed | exact }}以下のものを陽性と判定します。"
@@ -58,11 +62,11 @@ demand:
   flag_rate: 陽性判定を出しつつその数を全体の{{ goal | share }}以下に抑えられる
   other: 指定の条件を満たす
 tuned: 閾値は別のデータセット{{ g.quoted(on) }}で選んだため、このテストは公平な評価になっています。
-in_sample: 閾値を同じ{{ g.items() }}で選んだため、この節の件数は実際より良く出ている可能性があります。{% if 'summary' in sections %}冒頭の要約ではその偏りを補正しており、数値が異なることがあります。{% endif %}
+in_sample: 閾値をこのテストデータで選んだため、この節の件数は実際より良く出ている可能性があります。{% if 'summary' in sections %}冒頭の要約ではその偏りを補正しており、数値が異なることがあります。{% endif %}
 
 others:
   heading: 閾値を動かすと、一方の誤りが減る代わりに他方が増えます
-  intro: "{% if 'stricter' in kinds %}厳しめの閾値では、誤検知が半分以下になります。{% endif %}{% if 'looser' in kinds %}緩めの閾値では、{{ '閾値の調整で防げる' if g.boxes() }}見逃しが半分以下になります。{% else %}これ以上緩めても、検出は増えません。{% endif %}"
+  intro: "{% if 'stricter' in kinds %}厳しめの閾値では、誤検知が半分以下になります。{% endif %}{% if 'looser' in kinds %}緩めの閾値では、{{ 'どの閾値でも検出できない物体を除くと、' if g.boxes() }}見逃しが半分以下になります。{% else %}設定値より緩めても、検出は増えません。{% endif %}"
   in_use: 上の表とは異なり、この表は運用時の{{ g.n_items(e.production.volume) }}あたりの値です。
   stricter: 厳しめ
   chosen: 設定値
