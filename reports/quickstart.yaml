@@ -8,6 +8,7 @@ datasets:
     label: finding
     positive: defect
     id: serial
+    names: {items: welds, positive: defective, negative: sound}
     synthetic: true  # Remove this line for your own data.
 
 models:

@@ -1,9 +1,12 @@
 """The files themselves: what is on which page, and what they may not do."""
 
+import base64
+import io
 import re
 
 import pypdf
 import pytest
+from fontTools.ttLib import TTFont
 from support import ROOT, binormal, build, html_text, pdf_pages, scored
 
 from evalreport.render.pdf import OwnAssets
@@ -61,3 +64,11 @@ def test_the_pdf_may_load_only_its_own_assets(tmp_path):
     (tmp_path / "private.txt").write_text("private")
     with pytest.raises(ValueError, match="protocol"):
         OwnAssets({}).fetch((tmp_path / "private.txt").as_uri())
+
+
+def test_the_pages_font_holds_the_letters_that_the_styles_capitalise():
+    spec = scored([0, 1, 0, 1], {"production": {"volume": 100}}, s=[0.1, 0.9, 0.6, 0.4])
+    report = build(spec | {"sections": "use"}, "html")
+    assert "What to expect in use" in html_text(report)
+    for font in re.findall(r"data:font/woff;base64,([\w+/=]+)", report.paths["html"].read_text()):
+        assert ord("X") in TTFont(io.BytesIO(base64.b64decode(font))).getBestCmap()

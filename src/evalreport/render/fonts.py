@@ -47,7 +47,9 @@ def faces_for(text: str, italic: bool) -> dict[Face, str]:
     """The faces that `text` needs, each with the characters that it will draw."""
     wanted = {c for c in set(text) if c.isprintable() or c == "\xa0"}
     latin = wanted & _characters(LATIN[0])
-    faces = dict.fromkeys([*LATIN, *[ITALIC] * italic], "".join(sorted(latin)))
+    # The styles set some text in capitals.
+    drawn = latin | set("".join(latin).upper())
+    faces = dict.fromkeys([*LATIN, *[ITALIC] * italic], "".join(sorted(drawn)))
     if rest := wanted - latin:
         if cjk := rest & _characters(CJK[0]):
             faces |= dict.fromkeys(CJK, "".join(sorted(cjk)))

@@ -12,7 +12,7 @@ from evalreport.datasets import yolo as yolo_format
 from evalreport.datasets.scenes import Scenes
 from evalreport.errors import InputError, Problem, display, listing, quote
 from evalreport.spec.dataset_settings import CocoSettings, VocSettings, YoloSettings
-from evalreport.starter.draft import Blank, Draft, Guess, Offer
+from evalreport.starter.draft import UNNAMED, Blank, Draft, Guess, Offer
 
 _IMAGE_DIR = Blank("the folder of images, which were not found.")
 _DETECTORS = {
@@ -30,7 +30,7 @@ def voc(path: Path) -> Draft | None:
         return None
     scenes = voc_format.read(VocSettings(type="voc", path=path))
     saved = {"type": "detections", "path": Blank("a model's saved boxes, as there are no images.")}
-    models = _DETECTORS if scenes.on_disk.all() else {"model": saved}
+    models = _DETECTORS if scenes.on_disk.all() else {UNNAMED: saved}
     return _draft({"type": "voc", "path": path}, scenes, models)
 
 

@@ -11,6 +11,9 @@ from typing import Any
 
 import yaml
 
+UNNAMED = "Model A"
+"""For a model that the data gives no name. It must read well in a sentence."""
+
 
 @dataclass(frozen=True)
 class Guess:
@@ -47,7 +50,7 @@ class Draft:
         name = (data.stem if data.is_file() else data.name).strip() or "data"
         parts: list[dict[str, Any]] = [
             {
-                "title": "Model evaluation",
+                "title": Offer("What the models are for", ""),
                 "client": Offer("Their name", ""),
                 "author": Offer("Your name", ""),
             },

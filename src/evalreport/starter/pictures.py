@@ -8,7 +8,7 @@ from evalreport.datasets import cifar10 as batches
 from evalreport.datasets import images, labels, picture_files
 from evalreport.errors import InputError, Problem, display, listing
 from evalreport.starter import positives
-from evalreport.starter.draft import CLASSIFIER_OFFERS, Blank, Draft, Guess, Offer
+from evalreport.starter.draft import CLASSIFIER_OFFERS, UNNAMED, Blank, Draft, Guess, Offer
 
 _MODELS = {
     "mlp": Guess(
@@ -52,5 +52,5 @@ def folders(path: Path) -> Draft | None:
         "path": Blank("a table of scores with the images' names in a column 'id'."),
         **({"column": "score"} if "positive" in dataset else {}),
     }
-    models = _MODELS if can_train else {"model": saved, "yours": _MODELS["yours"]}
+    models = _MODELS if can_train else {UNNAMED: saved, "yours": _MODELS["yours"]}
     return Draft(dataset, models, CLASSIFIER_OFFERS if "positive" in dataset else {})

@@ -13,7 +13,7 @@ from evalreport.errors import InputError, Problem, listing, quote
 from evalreport.spec.fields import TableFile
 from evalreport.starter import columns, positives
 from evalreport.starter.columns import Column
-from evalreport.starter.draft import CLASSIFIER_OFFERS, Draft, Guess, Offer
+from evalreport.starter.draft import CLASSIFIER_OFFERS, UNNAMED, Draft, Guess, Offer
 
 _MOST_MODELS = 8
 
@@ -115,7 +115,7 @@ def _by_class(label: Column, rest: list[Column]) -> dict[str, dict[str, Column]]
             elif header.startswith(own):
                 sets["", header.removeprefix(own)][name] = column
     return {
-        "".join(shared).strip(" _-.:") or "model": named
+        "".join(shared).strip(" _-.:") or UNNAMED: named
         for shared, named in sets.items()
         if len(named) == len(label.counts) and all(c.numbers is not None for c in named.values())
     }

@@ -34,8 +34,9 @@ verdict:
   behind: Behind
   open: Cannot tell
   unfair: Not judged
+bar: The bar is the 95% range and the upright line is zero.
 footnote: >-
-  The bar is the 95% range and the upright line is zero. p is the chance of a gap at least this large
+  p is the chance of a gap at least this large
   between models that are in truth equal. Leads are worked out before rounding.
 adjusted: >-
   Each p is adjusted for the number of pairs and must be under 0.05, so a range just clear of zero may
