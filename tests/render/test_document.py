@@ -8,8 +8,9 @@ import pypdf
 import pytest
 from fontTools.ttLib import TTFont
 from support import ROOT, binormal, build, html_text, pdf_pages, scored
+from weasyprint import HTML
 
-from evalreport.render.pdf import OwnAssets
+from evalreport.render.pdf import OwnAssets, without_trailing_spaces
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
@@ -72,3 +73,12 @@ def test_the_pages_font_holds_the_letters_that_the_styles_capitalise():
     assert "What to expect in use" in html_text(report)
     for font in re.findall(r"data:font/woff;base64,([\w+/=]+)", report.paths["html"].read_text()):
         assert ord("X") in TTFont(io.BytesIO(base64.b64decode(font))).getBestCmap()
+
+
+@pytest.mark.parametrize("ending", [" \n ", " <b>name</b> and more."])
+def test_no_width_leaves_the_first_word_alone_on_its_line(ending):
+    text = "Shading shows how much higher or lower the curve of" + ending
+    page = "".join(f'<p style="width: {width}px">{text}</p>' for width in range(280, 520, 2))
+    pdf = HTML(string=without_trailing_spaces(page)).write_pdf()
+    read = "\n".join(page.extract_text() for page in pypdf.PdfReader(io.BytesIO(pdf)).pages)
+    assert read.count("Shading shows") == 120

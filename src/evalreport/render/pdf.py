@@ -19,6 +19,8 @@ from evalreport.render.sources import Sources
 
 _FITS = ("", "tight", "tight small-curve", "tight no-curve")
 """Ever denser settings of the summary, tried in turn until it fits on page one."""
+_SPACE_AT_THE_END = re.compile(r"[ \n]+(?=</(?:p|li|figcaption|div|t[dh]|h[123])>)")
+_SPACE_BEFORE_A_TAG = re.compile(r"(?<=[^> \n])[ \n]+(?=<(?:span|b|strong|em|a|code)\b)")
 
 
 class OwnAssets(URLFetcher):  # type: ignore[misc]
@@ -63,13 +65,20 @@ def _unsmoothed(_: Any, pdf: Any) -> None:
             part.extra["Interpolate"] = "false"
 
 
+def without_trailing_spaces(markup: str) -> Markup:
+    """Where text fits a line but its trailing space does not, WeasyPrint breaks after one word."""
+    return Markup(_SPACE_BEFORE_A_TAG.sub("<span> </span>", _SPACE_AT_THE_END.sub("", markup)))
+
+
 def write(document: Document, results: bytes, time: datetime.datetime) -> bytes:
     assets = {address: ("image/svg+xml", svg.encode()) for address, svg in document.charts.items()}
     assets |= {f"font:{f.path.name}": ("font/sfnt", f.path.read_bytes()) for f in document.faces}
     fonts, options = FontConfiguration(), {"pdf_variant": "pdf/a-3a"}
 
     def lay_out(body: Markup, fit: str) -> Any:
-        page = document.page(body, lambda face: f"font:{face.path.name}", fit)
+        page = document.page(
+            without_trailing_spaces(body), lambda face: f"font:{face.path.name}", fit
+        )
         return HTML(string=page, url_fetcher=OwnAssets(assets)).render(font_config=fonts, **options)
 
     def fitting() -> Iterator[str]:
