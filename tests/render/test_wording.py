@@ -4,7 +4,7 @@ import re
 
 import pytest
 from situations import FAIR, GOOD, MANY, SITUATIONS, TWIN, Y
-from support import evaluate, prose, scored
+from support import binormal, evaluate, prose, scored
 
 SLIPS = (
     r"\b(?:None|nan|null|inf|True|False\b(?! (?:alarm|positive))"
@@ -45,3 +45,13 @@ def test_the_sections_quote_one_count_of_false_alarms_when_page_one_is_cross_fit
     text = prose(spec)
     assert f"Here, s raises {plain:g} false alarms" in text
     assert "s flags about" in text
+
+
+@pytest.mark.parametrize(
+    ("seed", "in_use", "untrue"), [(3, 0.092, "rarer"), (22, 0.112, "commoner")]
+)
+def test_a_turn_that_cross_fitting_brings_is_not_put_down_to_the_mix(seed, in_use, untrue):
+    y, s = binormal(400, 0.1, 2, seed=seed)
+    assert (in_use > y.mean()) == (untrue == "rarer")
+    evaluation = {"threshold": "best_f1", "production": {"prevalence": in_use, "volume": 1000}}
+    assert f"where positives are {untrue}" not in prose(scored(y, evaluation, s=s))
