@@ -2,7 +2,7 @@
 
 import numpy as np
 from boxes import box_spec, coco_dataset, coco_results, thing, voc_dataset, voc_results
-from support import binormal, many_classes, scored
+from support import binormal, build, many_classes, png, scored, write
 
 Y, GOOD = binormal(400, 0.1, 2)
 MANY, WEAK, FAIR, TWIN, STRONG = binormal(4000, 0.1, 1, 2, 2, 3, seed=1)
@@ -23,6 +23,79 @@ def cats(found, evaluation=None, truth=CATS, **more):
     return box_spec(
         voc_dataset(range(40), truth, pictures=True) | {"classes": "cat"}, evaluation, **models
     )
+
+
+def weeks(*runs):
+    """The spec of the last of these runs, with the others in its history."""
+    for number, run in enumerate(runs, 1):
+        spec = run() | {"period": f"2026-W{number:02}", "history": "h"}
+        if number < len(runs):
+            build(spec)
+    return spec
+
+
+def week(seed, separation, prevalence=0.1, evaluation=None):
+    y, s = binormal(4000, prevalence, separation, seed=seed)
+    # The same model whatever the mix: its score does not know the prevalence.
+    s = 1 / (1 + (1 - s) / s * prevalence / (1 - prevalence))
+    return lambda: scored(y, evaluation, s=s)
+
+
+def squares(*colours, **dataset):
+    """Folders of tinted squares, and a function that tells them apart by their first pixel."""
+    for channel, colour in enumerate(colours):
+        for i in range(14):
+            tint = np.eye(3)[channel] * 30 + 100
+            write(f"pictures/{colour}/{i}.png", png(tint, seed=i + 20 * channel))
+    scores = ", ".join(f"{c!r}: p[{k}] / sum(p[:{len(colours)}])" for k, c in enumerate(colours))
+    body = f"[{{{scores}}} for p in (image.getpixel((0, 0)) for image in images)]"
+    write("model.py", f"def predict(images):\n    return {body}\n")
+    return {
+        "datasets": {"d": {"type": "images", "path": "pictures", **dataset}},
+        "models": {"m": {"type": "python", "function": "model.py:predict"}},
+    }
+
+
+def pets():
+    dogs = [thing(i, "dog", 100, 100, 180, 180) for i in range(30)]
+    found = [dog | {"score": 0.9 - dog["image"] / 60} for dog in dogs[:26]]
+    twice = [dog | {"score": 0.55} for dog in dogs[:3]]
+    mistaken = [dog | {"class": "cat", "score": 0.8} for dog in dogs[:5]]
+    hard = [thing(0, "dog", 300, 200, 340, 240, difficult=1)]
+    dataset = voc_dataset(range(44), CATS + dogs + hard, pictures=True)
+    return box_spec(
+        dataset | {"select": "with_classes", "names": {"classes": {"cat": "lynx"}}},
+        {"iou": 0.6, "examples": 2} | wants("recall", min=0.5),
+        m=voc_results(FOUND + found + twice + mistaken, ["cat", "dog"], "m"),
+        n=voc_results(FOUND[:15] + WRONG + found[:9], ["cat", "dog"], "n"),
+    )
+
+
+def tuned_elsewhere():
+    spec = scored(
+        np.where(MANY, "bad", np.where(np.arange(4000) % 5, "fine", "fair")),
+        {"dataset": "d", "threshold": {"fpr": 0.05}, "tune_on": "tuning"},
+        {"where": {"part": "x"}, "positive": "bad", "negative": ["fine", "fair"]},
+        {"part": ["x", "y"] * 2000},
+        a=1 - STRONG,
+        b=FAIR,
+    )
+    spec["datasets"]["tuning"] = spec["datasets"]["d"] | {"where": {"part": "y"}}
+    spec["models"]["a"]["direction"] = "lower"
+    return spec
+
+
+def evaluations(*more):
+    spec = scored(MANY, a=FAIR, b=STRONG)
+    boxes = cats(FOUND + WRONG)
+    spec["datasets"]["cat"] = boxes["datasets"]["d"] | {"synthetic": True}
+    spec["models"] |= boxes["models"]
+    spec["evaluations"] = {
+        "one": {"dataset": "d", "models": ["a", "b"], "notes": {"choice": "**A** or *B*."}},
+        "two": {"dataset": "cat", "models": "m", "examples": 0},
+        **{f"no. {i}": {"dataset": "d", "models": "b"} | keys for i, keys in enumerate(more, 3)},
+    }
+    return spec | {"title": "Q4", "client": "C", "author": "A", "notes": "# A\n\n- 1\n- 2\n\nB."}
 
 
 SITUATIONS = {
@@ -174,4 +247,60 @@ SITUATIONS = {
         ),
         ["No threshold is set", "no object of “dog”", "mean over ten overlaps"],
     ),
+    "two classes of object": (pets, ["“lynx”", "the usual overlap is 50%"]),
+    "a weak slice": (
+        lambda: scored(
+            MANY,
+            {"slices": ["part"]},
+            extra={"part": ["x", "y", "z"] * 1330 + ["w"] * 10},
+            s=np.where(np.arange(4000) % 3 == 2, WEAK, STRONG),
+        ),
+        ["s does worse where “part” is “z”", "too small to judge"],
+    ),
+    "tuned elsewhere": (tuned_elsewhere, ["a flags scores of 0.824 or less", "separate dataset"]),
+    "five models": (
+        lambda: scored(
+            MANY,
+            {"threshold": 0.4, "metrics": ["recall", "fpr", "mcc"]},
+            a=WEAK,
+            b=FAIR,
+            c=TWIN,
+            d=STRONG,
+            e=FAIR * 9,
+        ),
+        ["d is the best of the five models", "Every pair of models"],
+    ),
+    "one passes, one is unclear": (
+        lambda: scored(MANY, wants("recall", min=0.43), a=WEAK, b=FAIR, c=STRONG),
+        ["Use c", "c meets the target"],
+    ),
+    "more false alarms than misses": (
+        lambda: scored(MANY, {"threshold": 0.02}, a=FAIR, b=STRONG),
+        ["each model has more false alarms than misses"],
+    ),
+    "two kinds of picture": (
+        lambda: squares("red", "blue", positive="red"),
+        ["Positives (“red”)", "in even steps of rank"],
+    ),
+    "three kinds of picture": (lambda: squares("red", "blue", "green"), ["Labelled “blue”"]),
+    "two evaluations": (evaluations, ["Results: one", "Results: two", "Some of the data"]),
+    "three evaluations": (
+        lambda: evaluations(IN_USE | {"threshold": "best_f1"}),
+        ["see the start of this evaluation’s chapter"],
+    ),
+    "first week": (lambda: weeks(week(1, 2)), ["Period 2026-W01"]),
+    "same input again": (lambda: weeks(week(1, 2), week(1, 2)), ["not even the input"]),
+    "got worse": (
+        lambda: weeks(week(1, 2.5), week(2, 1.5, 0.05, wants("recall", min=0.9))),
+        ["s has got worse since 2026-W01", "The share of positives fell"],
+    ),
+    "got better": (
+        lambda: weeks(week(1, 1.5), week(2, 2.5, evaluation={"threshold": 0.7})),
+        ["s has improved since 2026-W01", "The threshold or its rule has changed"],
+    ),
+    "a slow slide": (
+        lambda: weeks(week(1, 2.4), week(2, 2.1), week(3, 1.9), week(4, 1.85)),
+        ["No clear change", "the first period in the chart, by more than chance"],
+    ),
+    "the guide alone": (lambda: {}, ["Read the PR curve when positives are rare"]),
 }

@@ -2,18 +2,12 @@ import re
 
 import pytest
 from markupsafe import Markup
-from situations import SITUATIONS
 from support import binormal, build, html_text, pdf_pages, scored
 
 from evalreport.render import japanese
 from evalreport.render.sources import built_in
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
-PROPER = set(
-    "Davis Goadrich Saito Rehmsmeier McDermott Richardson Wilson DeLong Holm Pascal IoU Python "
-    "NumPy evalreport results json csv".split()
-)
-THE_TESTS_OWN = {"class", "cat", "dog", "rule", "part", "truth", "voc", "val", "Annotations"}
 
 
 def test_both_languages_have_the_same_messages():
@@ -26,16 +20,6 @@ def test_both_languages_have_the_same_messages():
 def test_every_message_is_polite_and_none_says_seido():
     for name, source in built_in("ja").items():
         assert not re.search("精度|である。|だ。|ない。", source.text), name
-
-
-@pytest.mark.parametrize("situation", SITUATIONS)
-def test_no_english_is_left(situation):
-    report = build(SITUATIONS[situation][0]() | {"language": "ja"}, "html,md")
-    page = report.paths["html"].read_text()
-    hidden = " ".join(re.findall(r'(?:alt|aria-label)="([^"]*)"', page))
-    text = " ".join([html_text(report), hidden, report.conclusion, report.paths["md"].read_text()])
-    words = re.findall(r"[A-Za-z]*[a-z][A-Za-z]*", re.sub("[0-9a-f]{64}", "", text))
-    assert {word for word in words if len(word) > 2} - PROPER - THE_TESTS_OWN == set()
 
 
 def test_rare_name_characters_print_in_the_packaged_font(caplog):

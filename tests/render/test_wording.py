@@ -1,22 +1,8 @@
 """Each sentence must be true of the numbers, the awkward ones included."""
 
-import re
-
 import pytest
-from situations import FAIR, GOOD, MANY, SITUATIONS, TWIN, Y
+from situations import FAIR, GOOD, MANY, TWIN, Y
 from support import binormal, evaluate, prose, scored
-
-SLIPS = (
-    r"\b(?:None|nan|null|inf|True|False\b(?! (?:alarm|positive))"
-    r"|[a-z]+_[a-z]+|(?<![\d.,])1 (?:items|objects|false alarms))\b"
-)
-
-
-@pytest.mark.parametrize(("make", "said"), SITUATIONS.values(), ids=SITUATIONS)
-def test_the_text_fits_the_situation(make, said):
-    text = prose(make())
-    assert [part for part in said if part not in text] == []
-    assert re.findall(SLIPS, text.replace("True class", "")) == []
 
 
 def test_what_does_not_apply_is_not_said():

@@ -1,0 +1,2 @@
+title: Audit of {{ evaluations | length }} tasks
+name: "Model {{ g.name(name) }}"
