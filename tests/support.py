@@ -17,7 +17,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 import evalreport
-from evalreport.cli import app
+from evalreport.cli.commands import app
 
 ROOT = Path(__file__).parents[1]
 

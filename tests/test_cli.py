@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from support import ROOT, cli, imported_by, scored, write
 
-from evalreport.render import pango
+from evalreport.writers import pango
 
 QUICKSTART = ROOT / "reports" / "quickstart.yaml"
 

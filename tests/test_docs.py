@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from support import ROOT, build, cli, evaluate, pdf_pages, png, write
 
-LAYERS = "spec datasets models metrics results analysis render starter stages build cli".split()
+LAYERS = "spec data inference models stats results analysis tasks writers pipeline cli".split()
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 

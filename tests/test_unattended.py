@@ -12,8 +12,8 @@ from markupsafe import Markup
 from support import binormal, build, cli, scored, write
 
 from evalreport import files
-from evalreport.render import compiled
-from evalreport.render.templates import Templates
+from evalreport.writers import compiled
+from evalreport.writers.templates import Templates
 
 COMMAND = [sys.executable, "-m", "evalreport", "build", "spec.yaml"]
 

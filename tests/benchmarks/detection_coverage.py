@@ -12,11 +12,11 @@ from functools import cache
 
 import numpy as np
 
-from evalreport.analysis import detection
-from evalreport.analysis.evidence import Evidence
-from evalreport.datasets.scenes import Frame, Objects, Scenes
+from evalreport.analysis.evaluation_input import EvaluationInput
+from evalreport.data.detection import DetectionData, Frame, Objects
 from evalreport.models.predictions import Detections
 from evalreport.spec.load import load
+from evalreport.tasks.detection import evaluation as detection
 
 RUNS = int(sys.argv[1]) if len(sys.argv) > 1 else 500
 SAVED = {"type": "detections", "path": "unused"}
@@ -34,7 +34,9 @@ def evaluate(random, images, classes):
     no = np.zeros(len(image), bool)
     objects = Objects(image, label, boxes, no, no, np.full(len(image), 100.0))
     every = list(range(classes))
-    scenes = Scenes([Frame("", None, None)] * images, objects, list(map(str, every)), every, [])
+    scenes = DetectionData(
+        [Frame("", None, None)] * images, objects, list(map(str, every)), every, []
+    )
 
     def detector():
         logit = 1 + ease[image] + random.normal(size=len(image))
@@ -51,7 +53,7 @@ def evaluate(random, images, classes):
             0.0,
         )
 
-    evidence = Evidence(scenes, {"a": detector(), "b": detector()})
+    evidence = EvaluationInput(scenes, {"a": detector(), "b": detector()})
     return detection.evaluate(PLAN.spec, PLAN.jobs[0], evidence, None)
 
 

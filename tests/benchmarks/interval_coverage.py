@@ -12,9 +12,9 @@ from statistics import NormalDist
 import numpy as np
 
 from evalreport.analysis import comparison, threshold
-from evalreport.metrics import policies, tally
-from evalreport.metrics.sample import Sample
-from evalreport.metrics.scored import Scored
+from evalreport.stats import confusion_stats, policies
+from evalreport.stats.binary_scores import BinaryScores
+from evalreport.stats.sampling import SamplingDesign
 
 RUNS = int(sys.argv[1]) if len(sys.argv) > 1 else 2000
 IN_USE = 0.005
@@ -65,13 +65,13 @@ def simulate(setting):
             weights = random.lognormal(0, 0.7, rows)
         if y.sum() < 20:
             continue
-        sample = Sample(y, weights, groups)
+        sample = SamplingDesign(y, weights, groups)
         a, b = (
-            Scored(sample, separation * y + (shared + random.normal(size=rows)) / 2**0.5)
+            BinaryScores(sample, separation * y + (shared + random.normal(size=rows)) / 2**0.5)
             for _ in "ab"
         )
         areas = [[s.roc_auc, s.average_precision(), s.average_precision(IN_USE)] for s in (a, b)]
-        in_use = tally.measures(a.tally(cut), IN_USE)
+        in_use = confusion_stats.measures(a.tally(cut), IN_USE)
         found = [
             areas[0][0].estimate,
             areas[0][1].estimate,
@@ -97,8 +97,8 @@ def simulate(setting):
 def policy_is_covered(scored, separation):
     rule = policies.Rule("recall", 0.9)
     cut = policies.pick(scored.sweep, rule)
-    held_out = tally.measures(scored.sample.tally(policies.cross_fit(scored, rule)))
-    recall = threshold.allowing_for(held_out, tally.measures(scored.tally(cut)))["recall"]
+    held_out = confusion_stats.measures(scored.sample.tally(policies.cross_fit(scored, rule)))
+    recall = threshold.allowing_for(held_out, confusion_stats.measures(scored.tally(cut)))["recall"]
     return recall.low <= above(cut - separation) <= recall.high
 
 

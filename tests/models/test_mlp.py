@@ -49,7 +49,7 @@ def test_a_rebuild_does_not_import_torch():
 
 def test_without_torch_the_error_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
-    monkeypatch.delitem(sys.modules, "evalreport.models.mlp_network", raising=False)
-    monkeypatch.delattr(evalreport.models, "mlp_network", raising=False)
+    monkeypatch.delitem(sys.modules, "evalreport.models.adapters.mlp_network", raising=False)
+    monkeypatch.delattr(evalreport.models.adapters, "mlp_network", raising=False)
     with pytest.raises(evalreport.SetupError, match=r"pip install '\.\[vision\]'"):
         build(colour_folders())

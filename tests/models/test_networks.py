@@ -14,7 +14,7 @@ from torchvision.models import detection
 from torchvision.transforms.functional import to_tensor
 
 import evalreport
-from evalreport import stages
+from evalreport.pipeline import stages
 from evalreport.progress import silent
 from evalreport.spec.load import load
 

@@ -2,18 +2,18 @@
 
 import numpy as np
 
-from evalreport.analysis.measures import as_metric
-from evalreport.metrics import significance
-from evalreport.metrics.intervals import wilson
-from evalreport.metrics.ranking import Floats
-from evalreport.metrics.sample import Sample
+from evalreport.analysis.conversion import as_metric
 from evalreport.results.model import Bin, Calibration
+from evalreport.stats import significance
+from evalreport.stats.intervals import wilson
+from evalreport.stats.ranking import Floats
+from evalreport.stats.sampling import SamplingDesign
 
 BANDS = 10
 LEAST_ROWS = 30
 
 
-def assess(sample: Sample, probabilities: Floats) -> Calibration | None:
+def assess(sample: SamplingDesign, probabilities: Floats) -> Calibration | None:
     """Tenths of the scale, joined until each holds enough rows to say something."""
     band = np.minimum(probabilities * BANDS, BANDS - 1).astype(np.uint8)
     ends, held = [], 0

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from evalreport.analysis.advice import AREAS
-from evalreport.metrics import significance
-from evalreport.metrics.confusion import MEASURES, Confusion
-from evalreport.metrics.intervals import Z
 from evalreport.results import history
 from evalreport.results.history import PastEvaluation, PastModel, Run
-from evalreport.results.model import Change, Model
+from evalreport.results.model import Change, ModelResult
 from evalreport.results.numbers import Metric, Metrics
 from evalreport.results.shape import Evaluation, Note, Results, Since, Trend
+from evalreport.stats import significance
+from evalreport.stats.confusion import MEASURES, Confusion
+from evalreport.stats.intervals import Z
 
 LOWER_IS_BETTER = ("fpr", "brier")
 FREE_OF_THE_MIX = ("roc_auc", "recall", "fpr", "specificity", "balanced_accuracy")
@@ -126,7 +126,7 @@ def _obstacle(metric: str, basis: _Basis) -> str | None:
     return "mix" if basis.moved and basis.mix is None and metric not in FREE_OF_THE_MIX else None
 
 
-def _change(metric: str, basis: _Basis, model: Model, e: Evaluation) -> Change:
+def _change(metric: str, basis: _Basis, model: ModelResult, e: Evaluation) -> Change:
     old, new = (
         _at(run, basis.mix).get(metric, Metric(value=None)) for run in (basis.before, basis.now)
     )
@@ -154,7 +154,7 @@ def _change(metric: str, basis: _Basis, model: Model, e: Evaluation) -> Change:
 
 
 def _along_the_curve(
-    metric: str, basis: _Basis, model: Model, e: Evaluation
+    metric: str, basis: _Basis, model: ModelResult, e: Evaluation
 ) -> tuple[float, float]:
     """A policy picks another threshold each period, which slides the model along its own curve.
 

@@ -6,12 +6,12 @@ from itertools import combinations
 
 import numpy as np
 
-from evalreport.metrics import significance
-from evalreport.metrics.intervals import Z
-from evalreport.metrics.ranking import Floats
-from evalreport.metrics.scored import Area, Scored, norm
 from evalreport.results.numbers import Metric
 from evalreport.results.shape import Comparison
+from evalreport.stats import significance
+from evalreport.stats.binary_scores import Area, BinaryScores, norm
+from evalreport.stats.intervals import Z
+from evalreport.stats.ranking import Floats
 
 Difference = tuple[float, float | None]
 """The second less the first, and its standard error."""
@@ -20,7 +20,11 @@ Difference = tuple[float, float | None]
 def subtract(a: Area | None, b: Area | None) -> Difference | None:
     if a is None or b is None:
         return None
-    se = None if a.spread is None or b.spread is None else norm(b.spread - a.spread)
+    se = (
+        None
+        if a.influence_terms is None or b.influence_terms is None
+        else norm(b.influence_terms - a.influence_terms)
+    )
     return b.estimate.value - a.estimate.value, se and math.sqrt(se**2 + a.unseen + b.unseen)
 
 
@@ -75,11 +79,11 @@ def on_areas(
     return on("roc_auc") + on("average_precision")
 
 
-def is_yes_or_no(scored: Scored) -> bool:
+def is_yes_or_no(scored: BinaryScores) -> bool:
     return len(scored.sweep.scores) == 2
 
 
-def at_equal_alerts(models: dict[str, Scored]) -> list[Comparison]:
+def at_equal_alerts(models: dict[str, BinaryScores]) -> list[Comparison]:
     """A yes-or-no model against another that is allowed exactly as many flags."""
 
     def alerts(a: str, b: str) -> float | None:
@@ -101,13 +105,15 @@ def at_equal_alerts(models: dict[str, Scored]) -> list[Comparison]:
         # row that is positive with about the precision found at that threshold.
         ranked = models[a if is_yes_or_no(models[b]) else b]
         influence = (gain - value) * sample.positive - gain * _marginal_precision(ranked, count)
-        return value, norm(sample.spread(influence / positives)) if min(sample.units) > 1 else None
+        return value, norm(sample.influence_terms(influence / positives)) if min(
+            sample.units
+        ) > 1 else None
 
     found = compare(models, "recall", None, difference)
     return [c.model_copy(update={"alerts": alerts(c.a, c.b)}) for c in found]
 
 
-def _flagged(scored: Scored, count: float) -> Floats:
+def _flagged(scored: BinaryScores, count: float) -> Floats:
     """Each row's share of a flag when the top `count` are flagged. Tied rows share the last."""
     flags = np.append(0.0, scored.sweep.tp + scored.sweep.fp)
     last = min(int(np.searchsorted(flags, count)), len(flags) - 1)
@@ -116,7 +122,7 @@ def _flagged(scored: Scored, count: float) -> Floats:
     return np.asarray((scored.scores > score) + part * (scored.scores == score), np.float64)
 
 
-def _marginal_precision(scored: Scored, count: float) -> float:
+def _marginal_precision(scored: BinaryScores, count: float) -> float:
     flags, tp = np.append(0.0, scored.sweep.tp + scored.sweep.fp), np.append(0.0, scored.sweep.tp)
     ends = np.array([0.75 * count, min(1.25 * count, flags[-1])])
     return float(np.diff(np.interp(ends, flags, tp))[0] / np.diff(ends)[0])

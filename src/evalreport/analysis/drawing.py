@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from evalreport.analysis.measures import as_line
-from evalreport.metrics import outline, policies, tally
-from evalreport.metrics.ranking import Sweep
-from evalreport.metrics.scored import Scored
+from evalreport.analysis.conversion import as_line
 from evalreport.results.model import Band, Histogram, Steps
 from evalreport.results.numbers import Line
+from evalreport.stats import confusion_stats, outline, policies
+from evalreport.stats.binary_scores import BinaryScores
+from evalreport.stats.ranking import Sweep
 
 BAND_POINTS = 24
 CLASS_STEPS = 40
 SLIDER_STEPS = 40
 
 
-def bands(scored: Scored, kinds: dict[str, tuple[str, str, float | None]]) -> dict[str, Band]:
+def bands(scored: BinaryScores, kinds: dict[str, tuple[str, str, float | None]]) -> dict[str, Band]:
     """`kinds` gives each band's horizontal measure, its vertical one, and the prevalence."""
     s = scored.corners
     usable = int(np.isfinite(s.scores).sum())
@@ -27,7 +27,7 @@ def bands(scored: Scored, kinds: dict[str, tuple[str, str, float | None]]) -> di
     tallies = [scored.tally(cut) for cut in s.scores[np.unique(np.concatenate(steps))]]
     found = {}
     for kind, (across, up, prevalence) in kinds.items():
-        measured = [tally.measures(counts, prevalence) for counts in tallies]
+        measured = [confusion_stats.measures(counts, prevalence) for counts in tallies]
         points = [(x.value, y.low, y.high) for m in measured if (x := m[across]) and (y := m[up])]
         xs, low, high = np.round(points, 4).reshape(-1, 3).T.tolist()
         found[kind] = Band(x=xs, low=low, high=high)

@@ -6,12 +6,12 @@ from typing import Literal
 import numpy as np
 
 from evalreport.analysis.advice import RARE
-from evalreport.analysis.measures import as_counts, as_line, exact
-from evalreport.metrics import ranking
-from evalreport.metrics.confusion import Confusion
+from evalreport.analysis.conversion import as_counts, as_line, exact
 from evalreport.results.model import Balance
 from evalreport.results.shape import Case, Guide, Illustration, Setting
 from evalreport.spec.settings import CaseSettings
+from evalreport.stats import ranking
+from evalreport.stats.confusion import Confusion
 
 _FLAG_NOTHING = (Confusion(tp=0, fp=0, fn=10, tn=90), Confusion(tp=0, fp=0, fn=50, tn=50))
 _POSITIVES = [0.94, 0.85, 0.68, 0.57, 0.33]

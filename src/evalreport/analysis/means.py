@@ -4,44 +4,44 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from evalreport.metrics import intervals, tally
-from evalreport.metrics.confusion import Confusion
-from evalreport.metrics.ranking import Floats
-from evalreport.metrics.scored import Area, norm
-from evalreport.metrics.tally import Estimates
+from evalreport.stats import confusion_stats, intervals
+from evalreport.stats.binary_scores import Area, norm
+from evalreport.stats.confusion import Confusion
+from evalreport.stats.confusion_stats import Estimates
+from evalreport.stats.ranking import Floats
 
 
 class MeanArea:
-    """Takes the classes one at a time, so that only one spread is held however many there are."""
+    """Takes the classes one at a time, so that memory does not grow with their number."""
 
     def __init__(self, areas: Sequence[Area | None] = ()) -> None:
         self._parts: list[intervals.Estimate] = []
-        self._spread: Floats | None = None
+        self._terms: Floats | None = None
         for area in areas:
             self.add(area)
 
     def add(self, area: Area | None) -> None:
         if area:
             self._parts.append(area.estimate)
-            if area.spread is not None:
-                self._spread = area.spread + (0 if self._spread is None else self._spread)
+            if area.influence_terms is not None:
+                self._terms = area.influence_terms + (0 if self._terms is None else self._terms)
 
     def result(self) -> Area | None:
         if not self._parts:
             return None
-        spread = None if self._spread is None else self._spread / len(self._parts)
-        return Area(intervals.mean(self._parts, None if spread is None else norm(spread)), spread)
+        terms = None if self._terms is None else self._terms / len(self._parts)
+        return Area(intervals.mean(self._parts, None if terms is None else norm(terms)), terms)
 
 
 def of_measures(
     names: Sequence[str],
     counts: Sequence[Confusion],
     estimates: Sequence[Estimates],
-    spread: Callable[[Floats], Floats],
+    influence_terms: Callable[[Floats], Floats],
 ) -> Estimates:
     """Over the classes that have positives and for which the measure is defined.
 
-    `spread` takes the mean's gradient, classes x (tp, fp, fn, tn).
+    `influence_terms` takes the mean's gradient, classes x (tp, fp, fn, tn).
     """
     means: Estimates = {}
     for name in names:
@@ -50,9 +50,11 @@ def of_measures(
         }
         gradient = np.zeros((len(counts), 4))
         for k in parts:
-            gradient[k] = tally.gradient(name, counts[k]) / len(parts)
+            gradient[k] = confusion_stats.gradient(name, counts[k]) / len(parts)
         floor = -1 if name == "mcc" else 0
         means[name] = (
-            intervals.mean([*parts.values()], norm(spread(gradient)), floor) if parts else None
+            intervals.mean([*parts.values()], norm(influence_terms(gradient)), floor)
+            if parts
+            else None
         )
     return means

@@ -4,11 +4,11 @@ import platform
 from collections.abc import Iterable
 from importlib.metadata import version
 
-from evalreport import datasets
-from evalreport.datasets.examples import Source
-from evalreport.metrics import box_precision, policies
+from evalreport import data
+from evalreport.data.classification import Source
 from evalreport.results.shape import Input, Provenance
 from evalreport.spec.load import Plan
+from evalreport.stats import box_precision, policies
 
 _PACKAGES = ("evalreport", "numpy", "polars", "pillow", "jinja2", "matplotlib", "weasyprint")
 
@@ -24,7 +24,7 @@ def provenance(plan: Plan, sources: Iterable[Source], limit: int | None) -> Prov
         method_seeds={
             "resampling": box_precision.SEED,
             "folds": policies.SEED,
-            "trial": datasets.SEED,
+            "trial": data.SEED,
         },
         limit=limit,
     )

@@ -5,18 +5,18 @@ from typing import Any
 import numpy as np
 
 from evalreport import files
-from evalreport.datasets import Truth
-from evalreport.datasets.examples import Examples
+from evalreport.data import Truth
+from evalreport.data.classification import ClassificationData
 from evalreport.errors import InputError, Problem
-from evalreport.metrics.ranking import Flags
-from evalreport.metrics.sample import Sample
 from evalreport.models.predictions import Predictions, Scores
 from evalreport.results.shape import Dataset
 from evalreport.spec.dataset_settings import TableSettings
 from evalreport.spec.settings import Spec
+from evalreport.stats.ranking import Flags
+from evalreport.stats.sampling import SamplingDesign
 
 
-def usable(examples: Examples, scores: dict[str, Scores]) -> tuple[Flags, Sample]:
+def usable(examples: ClassificationData, scores: dict[str, Scores]) -> tuple[Flags, SamplingDesign]:
     """The items that every model has scored and that weigh something, and how they were sampled."""
     rows = _scored(scores)
     if not rows.any():
@@ -27,7 +27,7 @@ def usable(examples: Examples, scores: dict[str, Scores]) -> tuple[Flags, Sample
         if not rows.any():
             remedy = "Give some rows of the dataset's 'weight' column a weight above 0."
             raise InputError(Problem("every weight is 0.", remedy))
-    return rows, Sample(examples.truth == 1, examples.weights, examples.groups).keep(rows)
+    return rows, SamplingDesign(examples.truth == 1, examples.weights, examples.groups).keep(rows)
 
 
 def _scored(scores: dict[str, Scores]) -> Flags:
@@ -35,7 +35,11 @@ def _scored(scores: dict[str, Scores]) -> Flags:
 
 
 def describe(
-    spec: Spec, name: str, examples: Examples, scores: dict[str, Scores], sample: Sample
+    spec: Spec,
+    name: str,
+    examples: ClassificationData,
+    scores: dict[str, Scores],
+    sample: SamplingDesign,
 ) -> Dataset:
     settings, classes = spec.datasets[name], examples.classes
     table = settings if isinstance(settings, TableSettings) else None

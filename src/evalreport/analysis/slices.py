@@ -8,15 +8,15 @@ import numpy as np
 
 from evalreport import limits
 from evalreport.analysis.verdict import TOO_FEW
-from evalreport.datasets import labels
-from evalreport.datasets.examples import Examples
+from evalreport.data import labels
+from evalreport.data.classification import ClassificationData
 from evalreport.errors import InputError, Key, Problem, quote
-from evalreport.metrics import significance
-from evalreport.metrics.intervals import Z
-from evalreport.metrics.ranking import Flags, Indices
-from evalreport.metrics.tally import SHARES, Tally
 from evalreport.results.model import Slice
 from evalreport.results.numbers import Measured, Metrics
+from evalreport.stats import significance
+from evalreport.stats.confusion_stats import SHARES, ConfusionStats
+from evalreport.stats.intervals import Z
+from evalreport.stats.ranking import Flags, Indices
 
 Slicing = dict[str, dict[str, Indices]]
 """The rows of each value of each column. An empty cell's value is the empty text."""
@@ -25,12 +25,12 @@ Slicing = dict[str, dict[str, Indices]]
 @dataclass(frozen=True)
 class Part:
     measured: Measured
-    tally: Tally | None
+    tally: ConfusionStats | None
     positives: float | None
     smallest_class: int
 
 
-def read(examples: Examples, column: str, key: Key) -> tuple[Indices, list[str]]:
+def read(examples: ClassificationData, column: str, key: Key) -> tuple[Indices, list[str]]:
     if examples.sheet is None:
         raise InputError(
             Problem("slices are columns, and this dataset is not a table.", "Remove it.", key=key)
@@ -43,7 +43,7 @@ def read(examples: Examples, column: str, key: Key) -> tuple[Indices, list[str]]
     return labels.categories(cells)
 
 
-def split(examples: Examples, rows: Flags, columns: list[str]) -> Slicing:
+def split(examples: ClassificationData, rows: Flags, columns: list[str]) -> Slicing:
     slicing = {}
     for column in columns:
         codes, names = read(examples, column, ("slices",))

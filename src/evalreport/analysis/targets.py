@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 
 from evalreport.errors import InputError, Problem, quote
-from evalreport.results.model import Model, Target
+from evalreport.results.model import ModelResult, Target
 from evalreport.results.numbers import Metric
 from evalreport.spec import decision_settings
 
@@ -14,8 +14,8 @@ _HOPELESS = 1000
 
 
 def judged(
-    model: Model, name: str, targets: Mapping[str, decision_settings.Target], rows: int
-) -> Model:
+    model: ModelResult, name: str, targets: Mapping[str, decision_settings.Target], rows: int
+) -> ModelResult:
     for metric in targets:
         if metric == "brier" and not model.probability:
             cause = f"the scores of {quote(name)} are not probabilities, so it has no Brier score."

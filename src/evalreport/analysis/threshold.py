@@ -6,15 +6,15 @@ from typing import Literal
 
 import numpy as np
 
-from evalreport.metrics import policies
-from evalreport.metrics.policies import Rule
-from evalreport.metrics.ranking import Flags
-from evalreport.metrics.scored import Scored
-from evalreport.metrics.tally import Estimates
 from evalreport.results.model import Threshold
 from evalreport.spec.decision_settings import Policy
 from evalreport.spec.model_settings import ModelSettings
 from evalreport.spec.settings import EvaluationSettings
+from evalreport.stats import policies
+from evalreport.stats.binary_scores import BinaryScores
+from evalreport.stats.confusion_stats import Estimates
+from evalreport.stats.policies import Rule
+from evalreport.stats.ranking import Flags
 
 DEFAULT = 0.5
 
@@ -29,8 +29,8 @@ class Decision:
 
 
 def decide(
-    scored: Scored,
-    tuning: Scored | None,
+    scored: BinaryScores,
+    tuning: BinaryScores | None,
     model: ModelSettings,
     evaluation: EvaluationSettings,
     sign: int,
@@ -78,7 +78,7 @@ def allowing_for(held_out: Estimates, own: Estimates) -> Estimates:
 
 
 def alternatives(
-    scored: Scored, cut: float
+    scored: BinaryScores, cut: float
 ) -> Iterator[tuple[Literal["stricter", "chosen", "looser"], float]]:
     """The nearest thresholds that halve the false alarms, and the misses that can be avoided."""
     s, now = scored.sweep, scored.sweep.confusion(cut)

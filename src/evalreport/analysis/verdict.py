@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from evalreport.analysis.advice import AREAS
-from evalreport.results.model import Model
+from evalreport.results.model import ModelResult
 from evalreport.results.shape import Advice, Comparison, Conclusion
 
 TOO_FEW = 10
@@ -12,11 +12,11 @@ _MET, _UNCLEAR, _FAILED = range(3)
 
 
 def conclude(
-    models: dict[str, Model],
+    models: dict[str, ModelResult],
     comparisons: list[Comparison],
     advice: Advice,
     smallest_class: int,
-    aimless: Collection[str] = (),
+    no_better_than_chance: Collection[str] = (),
 ) -> Conclusion:
     """`aimless` are the models that the data does not show to be better than guessing."""
     if advice.lead is None:
@@ -36,7 +36,7 @@ def conclude(
         return result("rejected", "targets_missed" if satisfied else "policy_unsatisfied", ranked)
     if smallest_class < TOO_FEW:
         return result("cannot_tell", "too_little_data", ranked)
-    useful = [name for name in ranked if name not in aimless]
+    useful = [name for name in ranked if name not in no_better_than_chance]
     if not useful:
         return result("rejected", "no_better_than_guessing", ranked)
     best = min(standing[name] for name in useful)
@@ -62,7 +62,7 @@ def conclude(
     return result("recommended" if best == _MET else "provisional", reason, left)
 
 
-def _standing(model: Model) -> int:
+def _standing(model: ModelResult) -> int:
     statuses = {target.status for target in model.targets.values()}
     if "missed" in statuses or model.threshold.satisfied is False:
         return _FAILED

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from evalreport.datasets import Truth
+from evalreport.data import Truth
 from evalreport.errors import InputError, Problem, quote
-from evalreport.models import detections, huggingface, mlp, python, scores, torchvision
+from evalreport.models.adapters import huggingface, mlp, python, torchvision
 from evalreport.models.predictions import Prepared
+from evalreport.models.saved import detections, scores
 from evalreport.spec.model_settings import AnyModel
 
 Prepare = Callable[[Any, Any, str], Prepared]

@@ -7,11 +7,11 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from evalreport.datasets.labels import canonical
-from evalreport.datasets.scenes import Scenes
+from evalreport.data.detection import DetectionData
+from evalreport.data.labels import canonical
 from evalreport.errors import InputError, Problem, listing, quote, suggest
+from evalreport.inference.runner import Output
 from evalreport.models.predictions import Detections
-from evalreport.models.runner import Output
 
 _COCO_AND_VOC = {
     "airplane": "aeroplane",
@@ -44,7 +44,7 @@ class Found:
         )
 
 
-def check_map(class_map: dict[str, str], scenes: Scenes) -> None:
+def check_map(class_map: dict[str, str], scenes: DetectionData) -> None:
     for theirs, ours in class_map.items():
         if canonical(ours) not in map(canonical, scenes.names):
             cause = f"the dataset has no class {quote(ours)}."
@@ -52,7 +52,7 @@ def check_map(class_map: dict[str, str], scenes: Scenes) -> None:
             raise InputError(Problem(cause, remedy, key=("class_map", theirs)))
 
 
-def reportable(able: Sequence[str], class_map: dict[str, str], scenes: Scenes) -> list[int]:
+def reportable(able: Sequence[str], class_map: dict[str, str], scenes: DetectionData) -> list[int]:
     """The evaluated classes among those that a detector can report."""
     for theirs in class_map:
         if canonical(theirs) not in map(canonical, able):
@@ -65,7 +65,7 @@ def reportable(able: Sequence[str], class_map: dict[str, str], scenes: Scenes) -
     return [label for label in scenes.evaluated if label in labels]
 
 
-def to_detections(found: Found, class_map: dict[str, str], scenes: Scenes) -> Detections:
+def to_detections(found: Found, class_map: dict[str, str], scenes: DetectionData) -> Detections:
     used = found.names.unique(maintain_order=True).to_list()
     labels = _labels(used, class_map, scenes)
     foreign = {}
@@ -87,7 +87,9 @@ def to_detections(found: Found, class_map: dict[str, str], scenes: Scenes) -> De
     )
 
 
-def _labels(names: Iterable[str], class_map: dict[str, str], scenes: Scenes) -> dict[str, int]:
+def _labels(
+    names: Iterable[str], class_map: dict[str, str], scenes: DetectionData
+) -> dict[str, int]:
     ours = {canonical(name): index for index, name in enumerate(scenes.names)}
     renamed = {canonical(theirs): canonical(name) for theirs, name in class_map.items()}
 
@@ -98,7 +100,7 @@ def _labels(names: Iterable[str], class_map: dict[str, str], scenes: Scenes) -> 
     return {name: label(canonical(name)) for name in names}
 
 
-def _nothing_in_common(theirs: Sequence[str], scenes: Scenes) -> InputError:
+def _nothing_in_common(theirs: Sequence[str], scenes: DetectionData) -> InputError:
     wanted = [scenes.names[label] for label in scenes.evaluated]
     cause = (
         f"the model reports {listing(theirs, 6)}, and the classes to find are {listing(wanted, 6)}."

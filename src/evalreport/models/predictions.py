@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from evalreport.datasets.examples import Source
+from evalreport.data.classification import Source
 from evalreport.errors import InputError, Problem
-from evalreport.progress import Progress
+from evalreport.inference.runner import Runtime
 from evalreport.spec.model_settings import ClassifierSettings
 
 NOT_PROBABILITIES = "Probabilities lie in 0..1. Remove 'probability: true' from the model."
@@ -67,14 +67,6 @@ class Detections:
 
 
 Predictions = Scores | Detections
-
-
-@dataclass(frozen=True)
-class Runtime:
-    cache: Path
-    progress: Progress
-    name: str
-    """The model's name, for progress messages."""
 
 
 Prepared = Callable[[Runtime], Predictions]

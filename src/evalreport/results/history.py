@@ -6,9 +6,9 @@ from typing import Any, Literal
 from pydantic import ValidationError
 
 from evalreport import files
-from evalreport.datasets.labels import canonical, natural
+from evalreport.data.labels import canonical, natural
 from evalreport.errors import InputError, Problem, display, quote
-from evalreport.results.model import Balance, Model, Threshold
+from evalreport.results.model import Balance, ModelResult, Threshold
 from evalreport.results.numbers import Metrics, Shape
 from evalreport.results.shape import Evaluation, Provenance, Results
 
@@ -68,7 +68,7 @@ def _evaluation(e: Evaluation) -> PastEvaluation:
     )
 
 
-def _model(model: Model, task: str) -> PastModel:
+def _model(model: ModelResult, task: str) -> PastModel:
     mixes, metrics = list(model.balance), model.metrics
     if model.production and model.production.prevalence:
         mixes.insert(

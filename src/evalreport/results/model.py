@@ -63,7 +63,7 @@ class Slice(Measured):
     """The measures on which it falls short of the whole by more than chance."""
 
 
-class Class(Measured):
+class ClassResult(Measured):
     positives: Count
     curve: Line | None
 
@@ -143,7 +143,7 @@ class CrossFitted(Measured):
     pooled: Measured | None = None
 
 
-class Model(Measured):
+class ModelResult(Measured):
     type: str
     description: str | None
     synthetic: bool
@@ -158,7 +158,7 @@ class Model(Measured):
     targets: dict[str, Target] = {}
     slices: dict[str, dict[str, Slice]] = {}
     calibration: Calibration | None = None
-    classes: dict[str, Class] = {}
+    classes: dict[str, ClassResult] = {}
     pooled: Measured | None = None
     confusion: list[list[Count]] | None = None
     """Rows are the truth and columns the prediction, both in the order of `classes`."""

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from evalreport.results.model import Balance, Model
+from evalreport.results.model import Balance, ModelResult
 from evalreport.results.numbers import Count, Counts, Curve, Line, Metric, Metrics, Shape
 
 
@@ -112,7 +112,7 @@ class Evaluation(Shape):
     notes: list[Note]
     comparisons: list[Comparison]
     history: Since | None = None
-    models: dict[str, Model]
+    models: dict[str, ModelResult]
 
 
 class Case(Shape):

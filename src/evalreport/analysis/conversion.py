@@ -1,0 +1,37 @@
+"""From the metrics' own types to the shape of results.json."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+
+from evalreport.results.numbers import Counts, Line, Metric, Metrics
+from evalreport.spec.fields import METRICS
+from evalreport.stats import confusion, outline
+from evalreport.stats.confusion import Confusion
+from evalreport.stats.intervals import Estimate
+from evalreport.stats.ranking import Floats
+
+
+def as_metric(estimate: Estimate | None, scale: float = 1) -> Metric:
+    if estimate is None:
+        return Metric(value=None)
+    return Metric(**{key: part and part * scale for key, part in asdict(estimate).items()})
+
+
+def as_metrics(estimates: Mapping[str, Estimate | None]) -> Metrics:
+    """Always every measure, so that a script can rely on the keys; null where it has no basis."""
+    return {name: as_metric(estimates.get(name)) for name in dict.fromkeys([*METRICS, *estimates])}
+
+
+def exact(counts: Confusion) -> Metrics:
+    """For made-up counts, which are no sample and so have no interval."""
+    values = {name: formula(counts) for name, formula in confusion.MEASURES.items()}
+    return {name: Metric(value=values.get(name)) for name in METRICS}
+
+
+def as_counts(counts: Confusion, scale: float = 1) -> Counts:
+    return Counts(**{cell: count * scale for cell, count in asdict(counts).items()})
+
+
+def as_line(curve: tuple[Floats, Floats], steps: int = outline.STEPS) -> Line:
+    x, y = outline.thin(*curve, steps)
+    return Line(x=x.round(5).tolist(), y=y.round(5).tolist())

@@ -1,0 +1,13 @@
+"""A dataset, together with what each of an evaluation's models said of it."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+P = TypeVar("P")
+
+
+@dataclass(frozen=True)
+class EvaluationInput(Generic[T, P]):
+    truth: T
+    predictions: dict[str, P]

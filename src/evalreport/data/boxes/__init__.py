@@ -1,0 +1,1 @@
+"""Annotation files in; ground truth for a detector out."""

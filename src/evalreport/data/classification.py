@@ -1,0 +1,112 @@
+"""What every classification dataset becomes, whatever its format."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from evalreport.data.labels import Classes
+from evalreport.data.tables.source import SourceTable
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+@dataclass(frozen=True)
+class Source:
+    """An input as provenance records it: its name without folders, and a hash of its content."""
+
+    name: str
+    sha256: str
+
+
+@dataclass(frozen=True)
+class Pictures:
+    """Images that are decoded only on demand, since a cached model needs none of them."""
+
+    ids: list[str]
+    digest: Callable[[int], str]
+    """A hash of one image's content."""
+    open: Callable[[int], "Image"]
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @cached_property
+    def digests(self) -> list[str]:
+        return [self.digest(index) for index in range(len(self))]
+
+    def keep(self, rows: NDArray[np.bool_]) -> "Pictures":
+        chosen = np.flatnonzero(rows).tolist()
+        ids = [self.ids[index] for index in chosen]
+        return Pictures(ids, lambda i: self.digest(chosen[i]), lambda i: self.open(chosen[i]))
+
+
+@dataclass(frozen=True)
+class Training:
+    pictures: Pictures
+    truth: NDArray[np.int16]
+
+
+@dataclass(frozen=True)
+class Ids:
+    """How a file of scores may refer to the items."""
+
+    column: str
+    own: pl.Series
+    """The id of each item, in order."""
+    unused: pl.Series
+    """Ids that the dataset holds but does not evaluate. Scores for them are passed over."""
+    short: dict[str, str | None] = field(default_factory=dict)
+    """Other ways to write an id; None where several items would answer to it."""
+
+
+@dataclass(frozen=True)
+class ClassificationData:
+    """The items to evaluate, and an account of those that were set aside."""
+
+    truth: NDArray[np.int16]
+    """1 for positive and 0 for negative; with more classes, an index into their names."""
+    classes: Classes
+    sources: list[Source]
+    ids: Ids | None
+    drop_missing: bool
+    weights: NDArray[np.float64] | None = None
+    groups: NDArray[np.int64] | None = None
+    filtered: int = 0
+    unsampled: int = 0
+    dropped: int = 0
+    dates: tuple[str, str] | None = None
+    sheet: SourceTable | None = None
+    label_column: str = ""
+    pictures: Pictures | None = None
+    training: Training | None = None
+
+    def __len__(self) -> int:
+        return len(self.truth)
+
+    @property
+    def task(self) -> str:
+        return "multiclass" if self.classes.names else "binary"
+
+    def sampled(self, rows: NDArray[np.bool_]) -> "ClassificationData":
+        """For a trial. Training images are all kept, so that the model is the same one."""
+        ids = self.ids and replace(
+            self.ids,
+            own=self.ids.own.filter(rows),
+            unused=pl.concat([self.ids.unused, self.ids.own.filter(~rows)]),
+        )
+        return replace(
+            self,
+            truth=self.truth[rows],
+            ids=ids,
+            weights=None if self.weights is None else self.weights[rows],
+            groups=None if self.groups is None else self.groups[rows],
+            unsampled=int((~rows).sum()),
+            sheet=self.sheet and self.sheet.keep(rows),
+            pictures=self.pictures and self.pictures.keep(rows),
+        )

@@ -1,0 +1,186 @@
+"""What every detection dataset becomes, whatever its format."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evalreport import files, limits
+from evalreport.data.classification import Pictures, Source
+from evalreport.data.images import picture_files
+from evalreport.data.labels import canonical
+from evalreport.errors import InputError, Problem, display, listing, quote, suggest
+from evalreport.spec.dataset_settings import BoxesSettings
+
+UNUSED = -1
+"""Stands for an image that the dataset holds but does not evaluate."""
+
+
+class Annotation(NamedTuple):
+    image: int
+    name: str
+    box: Sequence[float]
+    difficult: bool = False
+    crowd: bool = False
+    area: float | None = None
+
+
+@dataclass(frozen=True)
+class Objects:
+    """One entry a labelled object. Boxes are continuous and 0-based: x1, y1, x2, y2."""
+
+    image: NDArray[np.int64]
+    label: NDArray[np.int64]
+    boxes: NDArray[np.float64]
+    difficult: NDArray[np.bool_]
+    crowd: NDArray[np.bool_]
+    area: NDArray[np.float64]
+
+    def keep(self, rows: NDArray[np.bool_]) -> "Objects":
+        return Objects(*(getattr(self, part.name)[rows] for part in fields(self)))
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One image."""
+
+    id: str
+    path: Path | None
+    size: tuple[float, float] | None
+    number: str | None = None
+    """Its id in a COCO file."""
+
+
+@dataclass(frozen=True)
+class DetectionData:
+    """The images to evaluate. Objects of every class are kept, as they explain false alarms."""
+
+    frames: list[Frame]
+    objects: Objects
+    names: list[str]
+    evaluated: list[int]
+    """Which of `names` are to be found."""
+    sources: list[Source]
+    numbering: dict[str, str] = field(default_factory=dict)
+    """The name of each class number, in a format that numbers them."""
+    split: str | None = None
+    unused: list[Frame] = field(default_factory=list)
+    in_pixels: bool = True
+    """False for YOLO labels without images: each image is then 1 wide and 1 high."""
+    filtered: int = 0
+    unsampled: int = 0
+    task = "detection"
+
+    def __len__(self) -> int:
+        return len(self.frames)
+
+    def keep(self, rows: NDArray[np.bool_]) -> "DetectionData":
+        objects = self.objects.keep(rows[self.objects.image])
+        return replace(
+            self,
+            frames=[self.frames[i] for i in np.flatnonzero(rows)],
+            objects=replace(objects, image=(np.cumsum(rows) - 1)[objects.image]),
+            unused=self.unused + [self.frames[i] for i in np.flatnonzero(~rows)],
+        )
+
+    def sampled(self, rows: NDArray[np.bool_]) -> "DetectionData":
+        return replace(self.keep(rows), unsampled=int((~rows).sum()))
+
+    @cached_property
+    def lookup(self) -> dict[str, int | None]:
+        """Each way to name an image, and its index; None where several answer to a name."""
+        index = {frame.id: UNUSED for frame in self.unused}
+        index |= {frame.id: i for i, frame in enumerate(self.frames)}
+        short = picture_files.short_ids(list(index))
+        return {form: None if full is None else index[full] for form, full in short.items()}
+
+    @cached_property
+    def on_disk(self) -> NDArray[np.bool_]:
+        return np.array([bool(frame.path and frame.path.is_file()) for frame in self.frames])
+
+    def require_images(self, dataset: str) -> None:
+        if not self.on_disk.all():
+            frame, count = self.frames[int(self.on_disk.argmin())], int((~self.on_disk).sum())
+            cause = (
+                f"this model needs images, and {count:,} of the {len(self):,} in {quote(dataset)} "
+                f"are missing, such as {display(frame.path) if frame.path else frame.id}."
+            )
+            remedy = (
+                "Put them in JPEGImages (voc), give the dataset an 'image_dir' (coco, yolo), "
+                "or use saved boxes with 'type: detections'."
+            )
+            raise InputError(Problem(cause, remedy))
+
+    @cached_property
+    def pictures(self) -> Pictures:
+        """Only images that are `on_disk` may be asked for."""
+        paths = [frame.path or Path() for frame in self.frames]
+        return Pictures(
+            [frame.id for frame in self.frames],
+            lambda i: files.sha256(paths[i]),
+            lambda i: picture_files.open_rgb(paths[i], self.frames[i].size),
+        )
+
+
+def assemble(
+    settings: BoxesSettings,
+    frames: list[Frame],
+    annotations: list[Annotation],
+    names: Sequence[str],
+    source: Source,
+) -> DetectionData:
+    """`names` gives the classes' order. Those spelt alike but for case are one class."""
+    spelling = {canonical(name): name for name in reversed(names)}
+    order = {form: i for i, form in enumerate(dict.fromkeys(map(canonical, names)))}
+    label = {name: order[canonical(name)] for name in names}
+    names = [spelling[form] for form in order]
+    if not frames:
+        cause = f"{display(settings.path)} lists no images."
+        raise InputError(Problem(cause, "Check that this is the right dataset.", key=("path",)))
+    for name in settings.classes or []:
+        if canonical(name) not in order:
+            cause = f"the dataset has no class {quote(name)}."
+            raise InputError(Problem(cause, suggest(name, names, "classes"), key=("classes",)))
+    evaluated = list(dict.fromkeys(order[canonical(name)] for name in settings.classes or names))
+    if not evaluated:
+        raise InputError(Problem("the dataset has no classes.", "Check the annotations."))
+    remedy = "Check the annotations, or choose some with 'classes'."
+    limits.check(len(evaluated), limits.BOX_CLASSES, "the dataset has {} classes", remedy)
+
+    boxes = np.array([a.box for a in annotations], np.float64).reshape(-1, 4)
+    stated = np.array([a.area for a in annotations], np.float64)
+    objects = Objects(
+        np.array([a.image for a in annotations], np.int64),
+        np.array([label[a.name] for a in annotations], np.int64),
+        boxes,
+        np.array([a.difficult for a in annotations], bool),
+        np.array([a.crowd for a in annotations], bool),
+        np.where(np.isnan(stated), np.prod(boxes[:, 2:] - boxes[:, :2], axis=1), stated),
+    )
+    scenes = DetectionData(frames, objects, names, evaluated, [source])
+    if settings.select == "all":
+        return scenes
+    holding = np.isin(np.arange(len(frames)), objects.image[np.isin(objects.label, evaluated)])
+    if not holding.any():
+        cause = f"no image holds {listing(names[i] for i in evaluated)}."
+        raise InputError(
+            Problem(cause, "Choose other classes, or remove 'select'.", key=("select",))
+        )
+    return replace(scenes.keep(holding), filtered=int((~holding).sum()))
+
+
+def locate_images(folder: Path, ids: list[str]) -> list[Path]:
+    """Each image's file in or under `folder`, whatever its suffix; or where it was expected."""
+    with files.reading(folder, "image_dir"):
+        short = picture_files.short_ids(picture_files.find(folder))
+
+    def found(image_id: str) -> str:
+        name = image_id.rpartition("/")[2]
+        forms = (image_id, picture_files.stem(image_id), name, picture_files.stem(name))
+        return next(filter(None, map(short.get, forms)), image_id)
+
+    return [folder / found(image_id) for image_id in ids]

@@ -1,0 +1,1 @@
+"""Labelled pictures in; ground truth for a classifier out."""

@@ -1,0 +1,1 @@
+"""Tables in, as files or data frames; a SourceTable, and from it ground truth, out."""

@@ -1,0 +1,69 @@
+"""Parquet files and data frames to sheets. Their columns come with types."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from evalreport import files, limits
+from evalreport.data.classification import Source
+from evalreport.data.tables.source import SourceTable, is_plain
+from evalreport.errors import InputError, Problem, display
+from evalreport.spec.fields import TableFile
+
+
+def read_parquet(path: Path, how: TableFile, wanted: Sequence[str]) -> SourceTable:
+    try:
+        with files.reading(path), path.open("rb") as file:
+            lazy = pl.scan_parquet(file)
+            rows = lazy.select(pl.len()).collect().item()
+            limits.check_table(rows, len(lazy.collect_schema()), display(path))
+            frame = lazy.collect()
+    except pl.exceptions.PolarsError as error:
+        cause = f"this is not a whole Parquet file ({str(error).splitlines()[0]})."
+        raise InputError(Problem(cause, "Export it again.", display(path))) from None
+    headers = [name.strip() for name in frame.columns]
+    return SourceTable(
+        display(path), headers, frame, np.arange(len(frame)), lambda i: f"row {i + 1}"
+    )
+
+
+def given(frame: Any, dataset: str, how: TableFile) -> tuple[SourceTable, Source]:
+    """A pandas or polars frame. Its rows are counted from 0, as Python counts them."""
+    name = f"data[{dataset!r}]"
+    if isinstance(frame, pl.LazyFrame):
+        frame = frame.collect()
+    if not isinstance(frame, pl.DataFrame) and not hasattr(frame, "select_dtypes"):
+        cause = f"this is a {type(frame).__name__}, not a data frame."
+        raise InputError(Problem(cause, "Give a pandas or polars DataFrame.", name))
+    limits.check_table(len(frame), len(frame.columns), name)
+    if not len(frame):
+        raise InputError(Problem("the table has no rows.", "Check how it was filtered.", name))
+    headers = list(frame.columns)
+    if not isinstance(frame, pl.DataFrame):
+        index = [n for n in frame.index.names if n is not None and n not in headers]
+        columns = [frame.index.get_level_values(n) for n in index] + [c for _, c in frame.items()]
+        headers = index + headers
+        frame = pl.DataFrame({str(i): _from_pandas(cells) for i, cells in enumerate(columns)})
+    headers = [str(header).strip() for header in headers]
+    sheet = SourceTable(
+        name, headers, frame, np.arange(len(frame)), lambda i: f"row {i}", how.decimal
+    )
+    flat = frame.select(c.name for c in frame if is_plain(c))
+    digest = hashlib.sha256(repr(headers).encode())
+    for block in flat.iter_slices(100_000):
+        digest.update(block.write_csv(include_header=False).encode())
+    return sheet, Source(dataset, digest.hexdigest())
+
+
+def _from_pandas(cells: Any) -> pl.Series:
+    """By hand, since polars' own conversion needs pyarrow and refuses a column of mixed types."""
+    if isinstance(cells.dtype, np.dtype) and cells.dtype.kind in "biufM":
+        return pl.Series(cells.to_numpy())
+    values = [None if gap else v for v, gap in zip(cells.tolist(), cells.isna(), strict=True)]
+    if all(isinstance(value, int | float | None) for value in values):
+        return pl.Series(values, strict=False)
+    return pl.Series([None if value is None else str(value) for value in values], dtype=pl.String)

@@ -1,0 +1,44 @@
+"""A file of any kind of table to a sheet. One module a kind, and one line in READERS."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from evalreport.data.tables import csv_files, data_frames, excel_files, json_files
+from evalreport.data.tables.source import SourceTable
+from evalreport.errors import InputError, Problem, display
+from evalreport.spec.fields import TableFile
+
+WORKBOOKS = (".xlsx", ".xlsm")
+READERS: dict[str, Callable[[Path, TableFile, Sequence[str]], SourceTable]] = {
+    **dict.fromkeys((".parquet", ".pq"), data_frames.read_parquet),
+    **dict.fromkeys((".jsonl", ".ndjson", ".json"), json_files.read),
+    **dict.fromkeys(WORKBOOKS, excel_files.read),
+}
+"""Any other file is CSV or TSV."""
+_NOT_READ = {".xls", ".xlsb", ".ods", ".numbers", ".gz", ".zip", ".pkl", ".feather"}
+
+
+def is_text(path: Path) -> bool:
+    suffix = path.suffix.lower()
+    return suffix not in _NOT_READ and READERS.get(suffix) in (None, json_files.read)
+
+
+def read_sheet(
+    path: Path, how: TableFile, wanted: Sequence[str], may_be_empty: bool = False
+) -> SourceTable:
+    """`wanted` names columns that the caller needs; they show which line is the header."""
+    suffix = path.suffix.lower()
+    if suffix in _NOT_READ:
+        cause = f"{suffix} files such as {display(path)} cannot be read."
+        raise InputError(Problem(cause, "Save it as CSV, xlsx or Parquet.", key=("path",)))
+    if how.sheet and suffix not in WORKBOOKS:
+        cause = f"{display(path)} is not a workbook, so it has no sheets."
+        raise InputError(Problem(cause, "Remove 'sheet'.", key=("sheet",)))
+    sheet = READERS.get(suffix, csv_files.read)(path, how, wanted)
+    sheet = replace(sheet, decimal=how.decimal)
+    if sheet.all_text:
+        sheet = sheet.without_empty_rows()
+    if not len(sheet) and not (may_be_empty and sheet.headers):
+        raise InputError(Problem("the table has no rows.", "Export it again.", sheet.name))
+    return sheet

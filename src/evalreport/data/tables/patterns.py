@@ -1,0 +1,73 @@
+"""A path with * or ? in it: several files read as one table."""
+
+import glob
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+
+from evalreport import files, limits
+from evalreport.data.classification import Source
+from evalreport.data.tables.formats import read_sheet
+from evalreport.data.tables.source import SourceTable, folded
+from evalreport.errors import InputError, Problem, display, listing
+from evalreport.spec.fields import TableFile
+
+
+def read_sheets(path: Path, how: TableFile, wanted: Sequence[str]) -> tuple[SourceTable, Source]:
+    if path.exists() or not glob.has_magic(str(path)):
+        return read_sheet(path, how, wanted), Source(path.name, files.sha256(path))
+    # The part that exists is taken as it is, since a folder's own name may hold brackets.
+    base = next(parent for parent in path.parents if parent.exists())
+    found = (file for file in base.glob(str(path.relative_to(base))) if file.is_file())
+    # Excel and rsync leave files of their own beside the ones that they are working on.
+    paths = sorted(file for file in found if not file.name.startswith((".", "~$")))
+    if not paths:
+        cause = f"no file matches {display(path)}."
+        raise InputError(Problem(cause, "Check that the files have arrived.", key=("path",)))
+    sheets = []
+    for file in paths:
+        sheets.append(read_sheet(file, how, wanted, may_be_empty=True))
+        limits.check_table(sum(map(len, sheets)), len(sheets[0].headers), display(path))
+    joined = _stacked(sheets, display(path))
+    if not len(joined):
+        raise InputError(
+            Problem("none of these files has a row.", "Export them again.", joined.name)
+        )
+    return joined, Source(f"{path.name} (×{len(paths)})", files.combined(map(files.sha256, paths)))
+
+
+def _stacked(sheets: list[SourceTable], name: str) -> SourceTable:
+    first, frames = sheets[0], []
+    order = sorted(folded(header) for header in first.headers)
+    for sheet in sheets:
+        own = [folded(header) for header in sheet.headers]
+        if sorted(own) != order:
+            odd = sorted(set(own) ^ set(order)) or sorted(
+                {h for h in own + order if own.count(h) != order.count(h)}
+            )
+            cause = f"its columns differ from those of {first.name}, in {listing(odd)}."
+            raise InputError(
+                Problem(cause, "Export them alike, or narrow the pattern.", sheet.name)
+            )
+        places = sorted(range(len(own)), key=own.__getitem__)
+        frames.append(
+            pl.DataFrame({str(i): sheet.frame.to_series(at) for i, at in enumerate(places)})
+        )
+    starts = np.cumsum([0, *map(len, sheets)])
+
+    def locate(record: int) -> str:
+        index = int(np.searchsorted(starts, record, side="right")) - 1
+        return sheets[index].place(record - int(starts[index]))
+
+    try:
+        frame = pl.concat(frames, how="vertical_relaxed")
+    except pl.exceptions.PolarsError as error:
+        cause = f"the files' columns hold different kinds of value ({str(error).splitlines()[0]})."
+        raise InputError(Problem(cause, "Export them alike.", name)) from None
+    headers = sorted(first.headers, key=folded)
+    return replace(
+        first, name=name, headers=headers, frame=frame, records=np.arange(len(frame)), locate=locate
+    )

@@ -1,0 +1,182 @@
+"""A table's columns as text or numbers, with the line of any cell that is at fault."""
+
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from evalreport.data.tables import written_numbers
+from evalreport.errors import InputError, Key, Problem, others, quote, suggest
+
+DROP_REMEDY = "Fill it in, or set 'missing: drop' on the dataset to leave such items out."
+
+
+def folded(name: str) -> str:
+    """The form in which column names are compared when none matches exactly."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def is_plain(cells: pl.Series) -> bool:
+    return not cells.dtype.is_nested() and cells.dtype not in (pl.Binary, pl.Duration, pl.Object)
+
+
+@dataclass(frozen=True)
+class SourceTable:
+    name: str
+    headers: list[str]
+    """As written, repeats included. The frame's columns go by position."""
+    frame: pl.DataFrame
+    records: NDArray[np.int64]
+    """Which record of the file each row is."""
+    locate: Callable[[int], str]
+    decimal: str | None = None
+    """The decimal mark, if the spec names it."""
+    semicolons: bool = False
+    all_text: bool = False
+    """The file does not say which columns hold numbers."""
+
+    def __len__(self) -> int:
+        return len(self.records)
+
+    def keep(self, rows: NDArray[np.bool_]) -> "SourceTable":
+        if rows.all():
+            return self
+        return replace(self, frame=self.frame.filter(rows), records=self.records[rows])
+
+    def only(self, names: list[str]) -> "SourceTable":
+        kept = [i for i, header in enumerate(self.headers) if folded(header) in map(folded, names)]
+        frame = pl.DataFrame([self.frame.to_series(i) for i in kept])
+        return replace(self, headers=[self.headers[i] for i in kept], frame=frame)
+
+    def without_empty_rows(self) -> "SourceTable":
+        empty = np.arange(len(self))
+        for cells in self.frame:
+            if len(empty):
+                some = cells if len(empty) == len(cells) else cells.gather(empty)
+                empty = empty[(some.str.strip_chars() == "").fill_null(True).to_numpy()]
+        return self.keep(~np.isin(np.arange(len(self)), empty)) if len(empty) else self
+
+    def place(self, row: int) -> str:
+        return f"{self.name}, {self.locate(int(self.records[row]))}"
+
+    def refuse(self, rows: NDArray[np.bool_], cause: Callable[[int], str], remedy: str) -> None:
+        """Raise an error that names the first of `rows`, if any is set."""
+        if rows.any():
+            first = int(rows.argmax())
+            text = f"{cause(first)}{others(int(rows.sum()))}."
+            raise InputError(Problem(text, remedy, self.place(first)))
+
+    def refuse_empty(self, rows: NDArray[np.bool_], column: str) -> None:
+        self.refuse(rows, lambda row: f"this row has no value in {quote(column)}", DROP_REMEDY)
+
+    def column(self, name: str, key: Key) -> pl.Series:
+        """`key` is the setting that asks for the column."""
+        found = [i for i, header in enumerate(self.headers) if header == name] or [
+            i for i, header in enumerate(self.headers) if folded(header) == folded(name)
+        ]
+        if not found:
+            remedy = suggest(name, self.headers, "columns")
+            raise InputError(Problem(f"{self.name} has no column {quote(name)}.", remedy, key=key))
+        first, *copies = (self.frame.to_series(i) for i in found)
+        if not all(first.equals(copy) for copy in copies):
+            cause = f"{self.name} has {len(found)} columns named {quote(name)}, and they differ."
+            raise InputError(Problem(cause, "Rename all but one.", key=key))
+        if not is_plain(first):
+            cause = f"the column {quote(name)} of {self.name} holds {first.dtype} values."
+            raise InputError(Problem(cause, "Name a column of numbers or text.", key=key))
+        return first
+
+    def text(self, name: str, key: Key) -> pl.Series:
+        """Trimmed, and null where empty."""
+        cells = self.column(name, key)
+        if cells.dtype.is_float():
+            # pandas stores whole numbers as floats as soon as one is missing.
+            return cells.fill_nan(None).cast(pl.String).str.strip_suffix(".0")
+        return _trimmed(cells)
+
+    def numbers(self, name: str, key: Key) -> NDArray[np.float64]:
+        """Finite, or NaN where the cell has no value."""
+        cells = self.column(name, key)
+        if not (cells.dtype.is_numeric() or cells.dtype == pl.Boolean):
+            cells = self._parse(cells.cast(pl.String), name)
+        values = cells.cast(pl.Float64).to_numpy()
+        self.refuse(
+            np.isinf(values),
+            lambda row: f"{quote(name)} is {values[row]}, which is not a finite number",
+            "Write a very large or very small number instead.",
+        )
+        return values
+
+    def _parse(self, cells: pl.Series, name: str) -> pl.Series:
+        if not self.semicolons and self.decimal != "comma":
+            values = cells.cast(pl.Float64, strict=False)
+            if values.null_count() == cells.null_count():
+                return values
+        cells = _trimmed(cells)
+        text = written_numbers.tidied(cells)
+        if text.is_in(["true", "false"]).all():
+            return text == "true"
+        marks = [self.decimal] if self.decimal else ["point", "comma"]
+        values, *rest = sorted(
+            (written_numbers.read(text, m) for m in marks), key=pl.Series.null_count
+        )
+
+        def refuse(rows: pl.Series, fault: str, remedy: str) -> None:
+            flags = rows.fill_null(False).to_numpy()
+            self.refuse(flags, lambda row: f"{quote(name)} is {quote(cells[row])}, {fault}", remedy)
+
+        refuse(
+            values.is_null() & text.is_not_null(),
+            "which is not a number",
+            "Write a plain number such as 1234.5, or leave the cell empty and set 'missing: drop'.",
+        )
+        if (percent := text.str.ends_with("%")).any():
+            fault = "with no % sign, unlike others in its column"
+            refuse(~percent & (values.abs() > 1), fault, "Write them all alike.")
+        if not rest or rest[0].null_count() > values.null_count():
+            return values
+        # Both marks read every cell. With semicolons 1,234 is a fraction, as those are their cause.
+        if self.semicolons and text.str.contains(",", literal=True).any():
+            return rest[0]
+        if not self.semicolons and not text.str.contains(",", literal=True).any():
+            return values
+        if not self.semicolons or written_numbers.has_decimal_commas(self.frame):
+            remedy = "Add 'decimal: point' or 'decimal: comma' beside the file's 'path'."
+            refuse(values != rest[0], "which may be a fraction or thousands", remedy)
+        return values
+
+    def typed(self, without: str) -> pl.DataFrame:
+        """Every column but one, with numbers where a text file's column holds nothing else."""
+        columns = {}
+        for header, cells in zip(self.headers, self.frame, strict=True):
+            if folded(header) == folded(without) or header in columns:
+                continue
+            columns[header] = cells
+            if cells.dtype == pl.String and self.all_text:
+                columns[header] = text = _trimmed(cells)
+                if not text.str.contains(r"^0\d").any():  # 007 is an id, not a number
+                    whole = text.cast(pl.Int64, strict=False)
+                    with suppress(InputError):
+                        exact = whole.null_count() == text.null_count()
+                        columns[header] = whole if exact else self._parse(text, header)
+        return pl.DataFrame(columns)
+
+    def unique_ids(self, ids: pl.Series) -> None:
+        self.refuse(ids.is_null().to_numpy(), lambda row: "this row has no id", "Give it one.")
+        self.refuse(
+            ~ids.is_first_distinct().to_numpy(),
+            lambda row: (
+                f"the id {quote(ids[row])} is repeated; it is first on "
+                f"{self.locate(int(self.records[ids.eq(ids[row]).arg_true()[0]]))}"
+            ),
+            "Each item needs one row and its own id. Remove the repeat, or name another column.",
+        )
+
+
+def _trimmed(cells: pl.Series) -> pl.Series:
+    text = cells.cast(pl.String).str.strip_chars()
+    return text.replace("", None) if (text == "").any() else text

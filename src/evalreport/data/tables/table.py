@@ -1,0 +1,101 @@
+"""`table`: one row an item, with its label and often its scores."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evalreport.data import labels
+from evalreport.data.classification import ClassificationData, Ids, Source
+from evalreport.data.tables import freshness
+from evalreport.data.tables.patterns import read_sheets
+from evalreport.data.tables.source import SourceTable
+from evalreport.errors import InputError, Key, Problem, Problems, listing, quote
+from evalreport.spec.dataset_settings import TableSettings
+
+
+def read(
+    settings: TableSettings, given: tuple[SourceTable, Source] | None = None
+) -> ClassificationData:
+    """`given` stands in for the file."""
+    used: dict[Key, str | None] = {
+        **{(key,): getattr(settings, key) for key in ("label", "id", "weight", "group", "time")},
+        **{("where", column): column for column in settings.where},
+    }
+    whole, source = given or read_sheets(settings.path, settings, [c for c in used.values() if c])
+    problems = Problems()
+    for key, column in used.items():
+        if column:
+            with problems.gathering():
+                whole.column(column, key)
+    problems.raise_any()
+
+    chosen = _where(whole, settings)
+    complete = _complete(chosen, settings)
+    sides = labels.split(complete.text(settings.label, ("label",)), settings, complete.place)
+    sheet = complete.keep(sides.kept)
+    return ClassificationData(
+        truth=sides.truth[sides.kept],
+        classes=sides.classes,
+        sources=[source],
+        ids=_ids(whole, sheet, settings.id) if settings.id else None,
+        drop_missing=settings.missing == "drop",
+        weights=sheet.numbers(settings.weight, ("weight",)) if settings.weight else None,
+        groups=_groups(sheet, settings.group) if settings.group else None,
+        filtered=len(whole) - len(chosen),
+        dropped=len(chosen) - len(complete),
+        dates=freshness.dates(sheet, settings.time, settings.max_age) if settings.time else None,
+        sheet=sheet,
+        label_column=settings.label,
+    )
+
+
+def _where(whole: SourceTable, settings: TableSettings) -> SourceTable:
+    sheet = whole
+    for column, wanted in settings.where.items():
+        key = ("where", column)
+        present = whole.text(column, key).drop_nulls().unique(maintain_order=True).to_list()
+        labels.refuse_typos(wanted, present, key)
+        values = sheet.text(column, key)
+        sheet = sheet.keep(labels.among(values, wanted))
+        if not len(sheet):
+            cause = f"no row is left that has {quote(column)} equal to {listing(wanted)}."
+            left = values.drop_nulls().unique(maintain_order=True)
+            remedy = f"The values are {listing(left)}." if len(left) else "The column is empty."
+            raise InputError(Problem(cause, remedy, key=key))
+    return sheet
+
+
+def _complete(sheet: SourceTable, settings: TableSettings) -> SourceTable:
+    """The rows that have a label and, where the table has them, a group and a weight."""
+    lacking = {
+        column: sheet.text(column, (key,)).is_null().to_numpy()
+        for key, column in (("label", settings.label), ("group", settings.group))
+        if column
+    }
+    if settings.weight:
+        weights = sheet.numbers(settings.weight, ("weight",))
+        sheet.refuse(
+            weights < 0,
+            lambda row: f"the weight {weights[row]:g} is below 0",
+            "A weight says how many items a row stands for; give 0 or more.",
+        )
+        lacking[settings.weight] = np.isnan(weights)
+    if settings.missing == "error":
+        for column, rows in lacking.items():
+            sheet.refuse_empty(rows, column)
+    complete = sheet.keep(~np.logical_or.reduce(list(lacking.values())))
+    if not len(complete):
+        cause = f"no row has a value in {' and '.join(map(quote, lacking))}."
+        raise InputError(Problem(cause, "Check that this is the right file.", sheet.name))
+    return complete
+
+
+def _ids(whole: SourceTable, kept: SourceTable, column: str) -> Ids:
+    own = kept.text(column, ("id",))
+    kept.unique_ids(own)
+    rest = whole.keep(~np.isin(whole.records, kept.records))
+    return Ids(column, own, rest.text(column, ("id",)).drop_nulls())
+
+
+def _groups(sheet: SourceTable, column: str) -> NDArray[np.int64]:
+    ranks = sheet.text(column, ("group",)).str.to_lowercase().rank("dense")
+    return ranks.to_numpy().astype(np.int64) - 1

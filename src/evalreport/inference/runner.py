@@ -1,0 +1,123 @@
+"""Inference that is never lost or repeated: each item's output is kept under its content's hash.
+
+Outputs go to disk in shards as they are made. A shard is written whole or not at all and is named
+for what it holds, so a killed run, a damaged file and two runs at once all come out right.
+"""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evalreport.data.classification import Pictures
+from evalreport.inference import cache
+from evalreport.progress import Progress
+
+SHARD_SECONDS = 5
+SHARD_ITEMS = (8, 1024)
+"""Between these, a shard holds a tenth of the work done so far: few files, and little to lose."""
+
+
+@dataclass(frozen=True)
+class Runtime:
+    """Where a model keeps its outputs, and how it reports progress."""
+
+    cache: Path
+    progress: Progress
+    name: str
+    """The model's name, for progress messages."""
+
+
+@dataclass(frozen=True)
+class Output:
+    """What a model said of one item: rows of numbers, each under the name of a class."""
+
+    names: NDArray[np.str_]
+    values: NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Items:
+    digests: list[str]
+    load: Callable[[int], Any]
+    sizes: Sequence[int] | None = None
+    """How much each adds to the progress bar, if not 1."""
+
+    @classmethod
+    def of(cls, pictures: Pictures) -> "Items":
+        return cls(pictures.digests, pictures.open)
+
+
+@dataclass(frozen=True)
+class Predictor:
+    predict: Callable[[list[Any], list[int]], list[Output]]
+    """Takes loaded items and, for messages, their indices."""
+    batch_size: int
+
+
+def infer(
+    folder: Path, items: Items, start: Callable[[], Predictor], runtime: Runtime
+) -> list[Output]:
+    """`start` loads the model, and is called only if some item is not in `folder` yet."""
+    known = _stored(folder, set(items.digests))
+    todo = list({d: i for i, d in enumerate(items.digests) if d not in known}.values())
+    if not todo:
+        return [known[digest] for digest in items.digests]
+
+    fresh: dict[str, Output] = {}
+    predictor, saved_at = start(), time.monotonic()
+    sizes = items.sizes or [1] * len(items.digests)
+    task = f"Running {runtime.name}" + (f" ({len(known):,} cached)" if known else "")
+    try:
+        with runtime.progress(task, sum(sizes[i] for i in todo)) as advance:
+            for batch, loaded in _batches(todo, predictor.batch_size, items.load):
+                outputs = predictor.predict(loaded, batch)
+                fresh |= zip([items.digests[i] for i in batch], outputs, strict=True)
+                full = len(fresh) >= np.clip(len(known) // 10, *SHARD_ITEMS)
+                if full or time.monotonic() - saved_at > SHARD_SECONDS:
+                    _save(folder, fresh)
+                    known, fresh, saved_at = known | fresh, {}, time.monotonic()
+                advance(sum(sizes[i] for i in batch))
+    finally:
+        if fresh:
+            _save(folder, fresh)
+    known |= fresh
+    return [known[digest] for digest in items.digests]
+
+
+def _batches(
+    todo: list[int], size: int, load: Callable[[int], Any]
+) -> Iterator[tuple[list[int], list[Any]]]:
+    """Decodes one batch ahead, so that a GPU need not wait and memory stays flat."""
+    batches = [todo[start : start + size] for start in range(0, len(todo), size)]
+    with ThreadPoolExecutor(1) as pool:
+        ahead = pool.submit(lambda: list(map(load, batches[0])))
+        for batch, following in zip(batches, [*batches[1:], []], strict=True):
+            loaded = ahead.result()
+            ahead = pool.submit(lambda indices: list(map(load, indices)), following)
+            yield batch, loaded
+
+
+def _save(folder: Path, outputs: dict[str, Output]) -> None:
+    shard: cache.Arrays = {
+        "digests": np.array(list(outputs), "S"),
+        "ends": np.cumsum([len(output.names) for output in outputs.values()]),
+        "names": np.concatenate([output.names for output in outputs.values()]),
+        "values": np.concatenate([output.values for output in outputs.values()]),
+    }
+    cache.save(folder / f"shard-{cache.key(*outputs)[:32]}.npz", shard)
+
+
+def _stored(folder: Path, wanted: set[str]) -> dict[str, Output]:
+    known = {}
+    for shard in filter(None, map(cache.load, sorted(folder.glob("shard-*.npz")))):
+        ends = shard["ends"].tolist()
+        for digest, start, end in zip(shard["digests"].astype(str), [0, *ends], ends, strict=False):
+            if digest in wanted:
+                known[str(digest)] = Output(shard["names"][start:end], shard["values"][start:end])
+    return known

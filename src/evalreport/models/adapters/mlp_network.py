@@ -1,0 +1,85 @@
+"""The network behind `mlp`, in torch: trained, and run, on a GPU if there is one."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from evalreport.inference.cache import Arrays
+from evalreport.inference.device import best_device
+from evalreport.progress import Advance
+from evalreport.spec.model_settings import MlpSettings
+
+
+class Network(torch.nn.Module):
+    """Bytes in; one logit out, or one a class. Colours are standardised as in training."""
+
+    mean: torch.Tensor
+    spread: torch.Tensor
+
+    def __init__(self, inputs: int, hidden: list[int], outputs: int) -> None:
+        super().__init__()
+        self.register_buffer("mean", torch.zeros(3))
+        self.register_buffer("spread", torch.ones(3))
+        layers: list[torch.nn.Module] = []
+        for before, after in pairwise([inputs, *hidden, outputs]):
+            layers += [torch.nn.Linear(before, after), torch.nn.ReLU()]
+        self.layers = torch.nn.Sequential(*layers[:-1])
+
+    def forward(self, pixels: torch.Tensor) -> torch.Tensor:
+        logits: torch.Tensor = self.layers(((pixels - self.mean) / self.spread).flatten(1))
+        return logits.squeeze(1)
+
+
+def _seeded(pixels: NDArray[np.uint8], hidden: list[int], outputs: int, seed: int) -> Network:
+    """Built on the CPU, so that a seed gives the same start anywhere; the caller's is kept."""
+    with torch.random.fork_rng(devices=[]):
+        torch.default_generator.manual_seed(seed)
+        return Network(pixels[0].size, hidden, outputs)
+
+
+def train(
+    pixels: NDArray[np.uint8],
+    truth: NDArray[np.int16],
+    settings: MlpSettings,
+    recipe: Mapping[str, float],
+    advance: Advance,
+) -> Arrays:
+    device = best_device()
+    outputs = int(truth.max()) + 1 if truth.max() > 1 else 1
+    network = _seeded(pixels, settings.hidden, outputs, settings.seed)
+    for colour in range(3):
+        network.mean[colour] = float(pixels[..., colour].mean())
+        network.spread[colour] = float(pixels[..., colour].std()) or 1.0
+    network.to(device)
+    inputs, targets = (
+        torch.tensor(pixels),
+        torch.tensor(truth, dtype=torch.int64 if outputs > 1 else torch.float32),
+    )
+    loss = torch.nn.CrossEntropyLoss() if outputs > 1 else torch.nn.BCEWithLogitsLoss()
+    optimiser = torch.optim.Adam(network.parameters(), lr=recipe["learning_rate"])
+    shuffle = torch.Generator().manual_seed(settings.seed)
+    for _ in range(settings.epochs):
+        order = torch.randperm(len(inputs), generator=shuffle)
+        for batch in torch.split(order, int(recipe["batch_size"])):
+            optimiser.zero_grad()
+            logits = network(inputs[batch].to(device))
+            loss(logits, targets[batch].to(device)).backward()
+            optimiser.step()
+        advance(1)
+    weights = {name: value.cpu().numpy() for name, value in network.state_dict().items()}
+    return {**weights, "trained_with": np.array(f"PyTorch {torch.__version__}, {device.type}")}
+
+
+def predict(pixels: NDArray[np.uint8], weights: Arrays, hidden: list[int]) -> NDArray[np.float64]:
+    device = best_device()
+    network = _seeded(pixels, hidden, len(weights[f"layers.{2 * len(hidden)}.bias"]), 0)
+    network.load_state_dict({name: torch.tensor(weights[name]) for name in network.state_dict()})
+    network.to(device).eval()
+    with torch.inference_mode():
+        batches = torch.split(torch.tensor(pixels), 1024)
+        logits = torch.cat([network(batch.to(device)).cpu() for batch in batches])
+    # In float32 the sigmoid reaches 1 at a logit of 17, which would tie the surest images.
+    return (logits.double().sigmoid() if logits.ndim == 1 else logits.double().softmax(1)).numpy()

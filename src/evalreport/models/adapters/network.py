@@ -1,0 +1,65 @@
+"""What the neural detectors share: loading only when needed, and running through the cache."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache as once
+from pathlib import Path
+
+import numpy as np
+from PIL.Image import Image
+
+from evalreport.data.detection import DetectionData
+from evalreport.inference import cache, runner
+from evalreport.inference.runner import Runtime
+from evalreport.models import class_names
+from evalreport.models.predictions import Details, Detections
+
+
+@dataclass(frozen=True)
+class Network:
+    detect: Callable[[list[Image]], list[runner.Output]]
+    """For images of one size. Classes are named by their output index."""
+    classes: dict[int, str]
+    details: Details
+    on_gpu: bool
+
+
+def run(
+    folder: Path,
+    load: Callable[[], Network],
+    renamed: dict[int, str],
+    class_map: dict[str, str],
+    scenes: DetectionData,
+    runtime: Runtime,
+) -> Detections:
+    """`renamed` replaces the network's own class names, and so is no part of the cache key."""
+    network = once(load)
+
+    def describe() -> cache.Arrays:
+        return {"card": np.array(json.dumps([network().classes, network().details]))}
+
+    own, details = json.loads(str(cache.remembered(folder / "card.npz", describe)["card"]))
+    classes = {str(index): name for index, name in renamed.items()} or own
+    able = [name for name in classes.values() if name not in ("N/A", "__background__")]
+    class_names.reportable(able, class_map, scenes)
+
+    def start() -> runner.Predictor:
+        return runner.Predictor(
+            lambda images, _: _by_size(network(), images), 16 if network().on_gpu else 1
+        )
+
+    found = class_names.Found.of(
+        runner.infer(folder, runner.Items.of(scenes.pictures), start, runtime)
+    )
+    found = replace(found, names=found.names.replace(classes), able=able)
+    return replace(class_names.to_detections(found, class_map, scenes), details=details)
+
+
+def _by_size(network: Network, images: list[Image]) -> list[runner.Output]:
+    """Padding to a common size would make an image's boxes depend on its neighbours in a batch."""
+    outputs: dict[int, runner.Output] = {}
+    for size in {image.size for image in images}:
+        alike = [i for i, image in enumerate(images) if image.size == size]
+        outputs.update(zip(alike, network.detect([images[i] for i in alike]), strict=True))
+    return [outputs[i] for i in range(len(images))]

@@ -1,0 +1,56 @@
+"""`torchvision`: one of that library's detectors. This part needs no torch."""
+
+import re
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+
+from evalreport import files
+from evalreport.data.classification import Source
+from evalreport.data.detection import DetectionData
+from evalreport.errors import InputError, Problem
+from evalreport.inference import cache
+from evalreport.inference.runner import Runtime
+from evalreport.models import class_names
+from evalreport.models.adapters import network
+from evalreport.models.adapters.extras import needing
+from evalreport.models.predictions import Detections, Prepared, for_dataset
+from evalreport.spec.model_settings import WEIGHTS_NAME, TorchvisionSettings
+
+
+def prepare(settings: TorchvisionSettings, scenes: DetectionData, dataset: str) -> Prepared:
+    scenes.require_images(dataset)
+    class_names.check_map(settings.class_map, scenes)
+    file = None
+    if not re.fullmatch(WEIGHTS_NAME, settings.weights):
+        file = for_dataset(settings.weights, dataset)
+        if not file.is_file():
+            raise files.missing(file, "weights")
+    elif settings.output_classes:
+        cause = "'output_classes' is for a file of fine-tuned weights."
+        remedy = "To rename the classes of published weights, use 'class_map'."
+        raise InputError(Problem(cause, remedy, key=("output_classes",)))
+    return lambda runtime: _run(settings, file, scenes, runtime)
+
+
+def _run(
+    settings: TorchvisionSettings, file: Path | None, scenes: DetectionData, runtime: Runtime
+) -> Detections:
+    sources = [Source(file.name, files.sha256(file, "weights"))] if file else []
+    weights = sources[0].sha256 if file else settings.weights
+    with needing("vision", runtime.name):
+        # What DEFAULT stands for can change from one version of the library to the next.
+        library = version("torchvision") if weights == "DEFAULT" else None
+    outputs = max(settings.output_classes, default=None)
+    key = cache.key(settings.name, weights, library, settings.min_score, outputs)
+
+    def load() -> network.Network:
+        with needing("vision", runtime.name):
+            from evalreport.models.adapters import torchvision_network
+        return torchvision_network.load(settings, file)
+
+    folder, names = runtime.cache / "torchvision" / key, settings.output_classes
+    found = network.run(folder, load, names, settings.class_map, scenes, runtime)
+    return replace(
+        found, sources=sources, details=found.details | {"file": file.name if file else None}
+    )

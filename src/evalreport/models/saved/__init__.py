@@ -1,0 +1,1 @@
+"""Predictions that another tool has already made, read from its files."""

@@ -1,0 +1,94 @@
+"""The stages of a build, in order."""
+
+import html
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_cache_path
+
+from evalreport import files, writers
+from evalreport.analysis import change
+from evalreport.pipeline import stages
+from evalreport.progress import Progress, silent
+from evalreport.results import history as past
+from evalreport.spec.load import Plan, SpecSource, load
+
+PathLike = str | os.PathLike[str]
+_FRAME = (
+    '<iframe title="Evaluation report" sandbox="allow-scripts" '
+    'style="width: 100%; height: 800px; border: 0" srcdoc="{}"></iframe>'
+)
+
+
+@dataclass(frozen=True)
+class Report:
+    results: dict[str, Any] = field(repr=False)
+    """What results.json holds."""
+    paths: dict[str, Path]
+    """The files written, by format."""
+    conclusion: str
+    """Page one's finding, as plain text."""
+    _page: bytes | None = field(default=None, repr=False, compare=False)
+
+    def _repr_html_(self) -> str | None:
+        """For notebooks. In a frame, so that the report's styles and the notebook's stay apart."""
+        return _FRAME.format(html.escape(self._page.decode())) if self._page else None
+
+
+def build(
+    spec: SpecSource,
+    *,
+    out: PathLike | None = None,
+    formats: str | Iterable[str] = ("pdf", "html"),
+    data: Mapping[str, Any] | None = None,
+    cache: PathLike | None = None,
+    limit: int | None = None,
+    history: PathLike | None = None,
+) -> Report:
+    """Build the report that `spec`, a YAML file or a dict of the same keys, describes.
+
+    `data` maps the names of table datasets to pandas or polars frames, which replace their files.
+
+    Raises InputError for a mistake in the spec or the data, and SetupError when the machine lacks
+    something. Either way, what `out` held before is left as it was.
+    """
+    return run(load(spec, frames=data), Options(out, formats, cache, limit, history), silent)
+
+
+@dataclass(frozen=True)
+class Options:
+    out: PathLike | None
+    formats: str | Iterable[str]
+    cache: PathLike | None
+    limit: int | None
+    history: PathLike | None
+
+    def history_of(self, plan: Plan) -> Path | None:
+        """A trial neither reads nor joins the history."""
+        folder = self.history or plan.spec.history
+        return Path(folder) if folder and self.limit is None else None
+
+
+def run(plan: Plan, options: Options, progress: Progress) -> Report:
+    renderer = writers.Renderer(plan, options.formats)
+    out, kept_in = Path(options.out or Path("build", plan.name)), options.history_of(plan)
+    earlier = stages.recall(plan, kept_in, out)
+    stages.fetch(plan, progress)
+    inputs = stages.read(plan, options.limit)
+    cache = Path(options.cache or user_cache_path("evalreport"))
+    predictions = stages.predict(plan, inputs, cache, progress)
+    results = stages.analyse(plan, inputs, predictions)
+    if earlier is not None:
+        results = change.against(results, earlier)
+    galleries = stages.illustrate(plan, inputs, predictions, results) if renderer.has_pages else {}
+    contents, conclusion = renderer.render(results, galleries)
+
+    paths = {name: out / writers.FILE_NAMES[name] for name in renderer.formats}
+    written = {path: contents[name] for name, path in paths.items()}
+    if kept_in:  # Last, so that history never holds a run whose report was not written.
+        written[past.file_of(kept_in, plan.period)] = past.encode(past.summarise(results))
+    files.write_together(written)
+    return Report(results.model_dump(mode="json"), paths, conclusion, contents.get("html"))

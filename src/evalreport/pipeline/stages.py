@@ -1,0 +1,147 @@
+"""The work behind each line of `build`: every dataset, model and evaluation of a plan, in turn."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from evalreport import data, models
+from evalreport.analysis import gallery, guide, provenance
+from evalreport.analysis.evaluation_input import EvaluationInput
+from evalreport.data import download
+from evalreport.data.classification import ClassificationData
+from evalreport.errors import InputError, Problem, Problems
+from evalreport.inference.runner import Runtime
+from evalreport.models.predictions import Predictions, Prepared
+from evalreport.progress import Progress
+from evalreport.results import history
+from evalreport.results.gallery import AnyGallery
+from evalreport.results.shape import Evaluation, Results
+from evalreport.spec.load import Job, Plan
+from evalreport.tasks import validation
+from evalreport.tasks.binary import evaluation as binary
+from evalreport.tasks.detection import evaluation as detection
+from evalreport.tasks.detection import gallery as scenes
+from evalreport.tasks.multiclass import evaluation as multiclass
+
+Pair = tuple[str, str]
+"""The names of a dataset and of a model that runs on it."""
+_TASKS: dict[str, Callable[..., Evaluation]] = {
+    "binary": binary.evaluate,
+    "multiclass": multiclass.evaluate,
+    "detection": detection.evaluate,
+}
+
+
+@dataclass(frozen=True)
+class Inputs:
+    datasets: dict[str, data.Truth]
+    models: dict[Pair, Prepared]
+    limit: int | None
+
+
+def pending_downloads(plan: Plan) -> dict[str, download.Archive]:
+    used = {name: plan.spec.datasets[name] for job in plan.jobs for name in job.datasets}
+    return {
+        name: archive
+        for name, settings in used.items()
+        if settings.type in data.ARCHIVES and (archive := data.ARCHIVES[settings.type](settings))
+    }
+
+
+def fetch(plan: Plan, progress: Progress) -> None:
+    # Asked afresh each time, because two datasets may share one folder.
+    for name in pending_downloads(plan):
+        if archive := pending_downloads(plan).get(name):
+            with plan.origins.under("datasets", name):
+                download.fetch(archive, plan.spec.datasets[name].path, progress)
+
+
+def read(plan: Plan, limit: int | None = None) -> Inputs:
+    """Read every dataset that is on disk and check every model, before any model runs."""
+    problems, inputs, pending = Problems(), Inputs({}, {}, limit), pending_downloads(plan)
+    for name in dict.fromkeys(d for job in plan.jobs for d in job.datasets if d not in pending):
+        settings = plan.spec.datasets[name]
+        with problems.gathering(), plan.origins.under("datasets", name):
+            inputs.datasets[name] = data.sample(data.read(name, settings, plan.frames), limit)
+    pairs = ((d, model) for job in plan.jobs for d in job.datasets for model in job.models)
+    for dataset, name in dict.fromkeys(pair for pair in pairs if pair[0] in inputs.datasets):
+        with problems.gathering(), plan.origins.under("models", name):
+            truth = inputs.datasets[dataset]
+            inputs.models[dataset, name] = models.prepare(plan.spec.models[name], truth, dataset)
+    for job in plan.jobs:
+        if job.dataset in inputs.datasets:
+            with problems.gathering(), plan.origins.under():
+                validation.check(plan.spec, job, inputs.datasets)
+    problems.raise_any()
+    # The models have taken their columns, and a table's text is most of a build's memory.
+    for name, truth in inputs.datasets.items():
+        if isinstance(truth, ClassificationData) and truth.sheet:
+            sliced = [c for job in plan.jobs if job.dataset == name for c in job.settings.slices]
+            inputs.datasets[name] = replace(truth, sheet=truth.sheet.only(sliced))
+    return inputs
+
+
+def recall(plan: Plan, folder: Path | None, out: Path) -> list[history.Run] | None:
+    """The earlier runs, read before any model is, so that a damaged file costs no inference."""
+    if folder is None:
+        return None
+    with plan.origins.under():
+        if folder.resolve() == out.resolve():
+            cause = "the history and the report cannot share a folder."
+            raise InputError(Problem(cause, "Name another for one of them.", key=("history",)))
+        return history.earlier(folder, plan.period, [job.name for job in plan.jobs])
+
+
+def predict(plan: Plan, inputs: Inputs, cache: Path, progress: Progress) -> dict[Pair, Predictions]:
+    predictions = {}
+    for (dataset, name), run in inputs.models.items():
+        with plan.origins.under("models", name):
+            predictions[dataset, name] = run(Runtime(cache, progress, name))
+    return predictions
+
+
+def _evidence(
+    job: Job, dataset: str, inputs: Inputs, predictions: dict[Pair, Predictions]
+) -> EvaluationInput[Any, Any]:
+    return EvaluationInput(
+        inputs.datasets[dataset], {name: predictions[dataset, name] for name in job.models}
+    )
+
+
+def analyse(plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions]) -> Results:
+    evaluations = {}
+    for job in plan.jobs:
+        test, tuning, *_ = [_evidence(job, d, inputs, predictions) for d in job.datasets] + [None]
+        with plan.origins.under("evaluations", job.name):
+            evaluate = _TASKS[inputs.datasets[job.dataset].task]
+            evaluations[job.name] = evaluate(plan.spec, job, test, tuning)
+    sources = [s for read in inputs.datasets.values() for s in read.sources]
+    sources += [s for predicted in predictions.values() for s in predicted.sources]
+    cases = guide.cases(plan.spec.cases)
+    return Results(
+        period=plan.period,
+        provenance=provenance.provenance(plan, sources, inputs.limit),
+        cases=cases,
+        guide=guide.guide(cases),
+        evaluations=evaluations,
+    )
+
+
+def illustrate(
+    plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions], results: Results
+) -> dict[str, AnyGallery | None]:
+    """Example images for each evaluation that has any, as its leading model saw them."""
+    galleries: dict[str, AnyGallery | None] = {}
+    for job in plan.jobs:
+        e, test = results.evaluations[job.name], _evidence(job, job.dataset, inputs, predictions)
+        model, count = (e.conclusion.contenders or job.models)[0], job.settings.examples
+        cut, own = e.models[model].threshold.value, test.predictions[model]
+        if e.task == "binary":
+            galleries[job.name] = gallery.choose(test.truth, model, own, cut, count)
+        elif e.task == "multiclass":
+            galleries[job.name] = gallery.choose_by_class(test.truth, model, own, count)
+        elif count and test.truth.on_disk.any():
+            matched = detection.matched(plan.spec, job, test, model)
+            galleries[job.name] = scenes.choose(matched, model, cut, count)
+    return galleries

@@ -1,0 +1,159 @@
+"""Intervals for the measures of a confusion matrix, at its own mix of classes or another."""
+
+import math
+from dataclasses import astuple, dataclass, replace
+
+import numpy as np
+
+from evalreport.stats import intervals
+from evalreport.stats.confusion import MEASURES, Confusion
+from evalreport.stats.intervals import Estimate, Z, few_groups_factor, wilson
+from evalreport.stats.ranking import Floats
+
+CELLS = ("tp", "fp", "fn", "tn")
+SHARES = {
+    "accuracy": ("tp tn", "tp fp fn tn"),
+    "precision": ("tp", "tp fp"),
+    "recall": ("tp", "tp fn"),
+    "fpr": ("fp", "fp tn"),
+    "specificity": ("tn", "fp tn"),
+    "npv": ("tn", "fn tn"),
+}
+"""The measures that are some cells as a share of others."""
+Estimates = dict[str, Estimate | None]
+
+
+def _mask(cells: str) -> Floats:
+    return np.array([cell in cells for cell in CELLS], np.float64)
+
+
+@dataclass(frozen=True)
+class ConfusionStats:
+    counts: Confusion
+    squares: Floats | None = None
+    """With weights: each cell's sum of their squares."""
+    moments: Floats | None = None
+    """With groups: the 4 x 4 sum, over groups, of the products of their counts."""
+
+    def _total(self, cells: str) -> float:
+        return float(sum(getattr(self.counts, cell) for cell in cells.split()))
+
+    def _sum_of_squares(self, cells: Floats, grouped: bool) -> float:
+        if grouped and self.moments is not None:
+            return float(cells @ self.moments @ cells)
+        return float(cells**2 @ (astuple(self.counts) if self.squares is None else self.squares))
+
+    def kish(self, cells: str, grouped: bool) -> float:
+        """How many equal rows, or equal groups, these cells are worth."""
+        total = self._total(cells)
+        return total and total**2 / self._sum_of_squares(_mask(cells), grouped)
+
+    def rate(self, part: str, whole: str) -> tuple[float, float] | None:
+        """A share, and the size of a plain sample that would measure it as well."""
+        total = self._total(whole)
+        if total <= 0:
+            return None
+        share, size = min(self._total(part) / total, 1), self.kish(whole, grouped=False)
+        if self.squares is None and self.moments is None:
+            return share, size
+        variance = self._sum_of_squares(_mask(part) - share * _mask(whole), True) / total**2
+        least = 1.0
+        if self.moments is not None:
+            least = self.kish(whole, grouped=True)
+            variance *= few_groups_factor(least)
+        if variance < 1e-18:
+            return share, self.kish(whole, grouped=True)
+        return share, min(size, max(least, share * (1 - share) / variance))
+
+    def share(self, part: str, whole: str) -> Estimate | None:
+        rate = self.rate(part, whole)
+        return rate and wilson(*rate)
+
+    def count(self, cell: str, groups: int) -> Estimate:
+        """One cell's total over a number of groups, some of which may hold no rows."""
+        total = self._total(cell)
+        scatter = self._sum_of_squares(_mask(cell), True) - total**2 / groups
+        return intervals.poisson(
+            total, max(1.0, total and scatter * few_groups_factor(groups) / total)
+        )
+
+
+def measures(tally: ConfusionStats, prevalence: float | None = None) -> Estimates:
+    """At `prevalence`, which needs both classes, or else as tested."""
+    counts = tally.counts
+    found: Estimates = dict.fromkeys(MEASURES)
+    found |= {name: tally.share(*cells) for name, cells in SHARES.items()}
+    if overlap := tally.share("tp", "tp fp fn"):
+        found["f1"] = overlap.mapped(lambda share: 2 * share / (1 + share))
+    recall, fpr, positive_share = found["recall"], found["fpr"], tally.share("tp fn", "tp fp fn tn")
+    if not (recall and fpr and positive_share):
+        return found
+
+    derived = ["balanced_accuracy", "mcc"]
+    if prevalence is not None:
+        derived += ["accuracy", "f1", "precision", "npv"]
+        positive_share, counts = (
+            Estimate(prevalence, 0, prevalence, prevalence),
+            counts.at_prevalence(prevalence),
+        )
+    for name in derived:
+        found[name] = _from_rates(name, recall, fpr, positive_share)
+    # With weights, one more false alarm can outweigh all the flags seen, which Wilson cannot know.
+    if prevalence is not None or tally.squares is not None:
+        for name, right, wrong in (("precision", "recall", "fpr"), ("npv", "specificity", "miss")):
+            odds = (
+                positive_share.value / (1 - positive_share.value)
+                if name == "precision"
+                else (1 - positive_share.value) / positive_share.value
+            )
+            own, by_ratio = found[name], _predictive_value(tally, right, wrong, odds)
+            if own and by_ratio:
+                found[name] = by_ratio if prevalence is not None else own.covering(by_ratio)
+    # One formula gives each value, so that it cannot differ by the route to its interval.
+    exact = {name: formula(counts) for name, formula in MEASURES.items()}
+    return {
+        name: None
+        if e is None or (v := exact[name]) is None
+        else replace(e, value=v, low=min(e.low, v), high=max(e.high, v))
+        for name, e in found.items()
+    }
+
+
+def _from_rates(
+    name: str, recall: Estimate, fpr: Estimate, positive_share: Estimate
+) -> Estimate | None:
+    def formula(r: float, f: float, p: float) -> float | None:
+        return MEASURES[name](Confusion(p * r, (1 - p) * f, p * (1 - r), (1 - p) * (1 - f)))
+
+    found = intervals.combined(formula, [recall, fpr, positive_share])
+    floor = -1.0 if name == "mcc" else 0.0
+    return found and replace(found, low=max(found.low, floor), high=min(found.high, 1.0))
+
+
+def _predictive_value(
+    tally: ConfusionStats, right: str, wrong: str, odds: float
+) -> Estimate | None:
+    """A normal interval for the log of the ratio of two rates, with 0.5 added to each count."""
+    cells = SHARES | {"miss": ("fn", "tp fn")}
+    rates = tally.rate(*cells[right]), tally.rate(*cells[wrong])
+    assert rates[0] and rates[1]
+    (hit, hit_size), (slip, slip_size) = rates[0], rates[1]
+    a, m, b, n = (x + 0.5 for x in (hit * hit_size, hit_size, slip * slip_size, slip_size))
+    if hit + slip == 0 or hit == slip == 1:
+        return None
+    # The ratio as counted is infinite at a count of 0, so the adjusted one is covered as well.
+    ratios = [(a / m) / (b / n), *([hit / slip] if hit and slip else [])]
+    half = Z * math.sqrt(1 / a - 1 / m + 1 / b - 1 / n)
+    low = intervals.logistic(math.log(odds * min(ratios)) - half)
+    high = intervals.logistic(math.log(odds * max(ratios)) + half)
+    return intervals.between(
+        odds * hit / (odds * hit + slip), low if hit else 0.0, high if slip else 1.0
+    )
+
+
+def gradient(name: str, counts: Confusion) -> Floats:
+    """How one more item in each cell would move a measure that is defined for these counts."""
+    formula, cells = MEASURES[name], np.array(astuple(counts))
+    step = 1e-6 * cells[cells > 0].min()
+    moved = [formula(Confusion(*(cells + step * unit).tolist())) or 0.0 for unit in np.eye(4)]
+    return np.asarray((np.array(moved) - (formula(counts) or 0.0)) / step, np.float64)

@@ -1,0 +1,103 @@
+"""Picking a threshold by a rule, and estimating how the pick will do on rows that it never saw."""
+
+import math
+from dataclasses import dataclass
+from decimal import ROUND_FLOOR, Decimal
+
+import numpy as np
+
+from evalreport.stats.binary_scores import BinaryScores
+from evalreport.stats.ranking import Flags, Indices, Sweep
+
+FOLDS = 10
+SEED = 0
+_SLACK = 1e-12
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    goal: float = 0
+    """The rate to reach or, for `cost`, how many false alarms one miss is worth."""
+    prevalence: float | None = None
+    """The mix at which to apply it, if not the sample's own."""
+
+
+def pick(s: Sweep, rule: Rule) -> float | None:
+    """The threshold, or None if none satisfies the rule."""
+    needs_negatives = rule.name == "fpr" or rule.prevalence is not None
+    if not s.positives or (needs_negatives and not s.negatives):
+        return None
+    s = s if rule.prevalence is None else s.at_prevalence(rule.prevalence)
+    usable = len(s.scores) - int(np.isinf(s.scores[-1]))
+    scores, tp, fp = s.scores[:usable], s.tp[:usable], s.fp[:usable]
+    if not usable:
+        return None
+    if rule.name == "best_f1":
+        return float(scores[np.argmax(tp / (tp + fp + s.positives))])
+    if rule.name == "cost":
+        saving = rule.goal * tp - fp
+        return float(scores[np.argmax(saving)] if saving.max() >= 0 else _above(scores[0]))
+    if rule.name == "recall":
+        passing = np.flatnonzero(tp >= (rule.goal - _SLACK) * s.positives)[:1]
+    elif rule.name == "precision":
+        passing = np.flatnonzero(tp >= (rule.goal - _SLACK) * (tp + fp))
+    elif rule.name == "fpr":
+        passing = np.flatnonzero(fp <= (rule.goal + _SLACK) * s.negatives)
+    else:
+        passing = np.flatnonzero(tp + fp <= (rule.goal + _SLACK) * (s.positives + s.negatives))
+    return float(scores[passing[-1]]) if len(passing) else None
+
+
+def _above(score: float) -> float:
+    """A short number just over the highest score, which flags nothing."""
+    return shortest(score, score + max(abs(score), 1e-3) / 100)
+
+
+def shortest(above: float, up_to: float) -> float:
+    """The number with the fewest digits that is over `above` and no more than `up_to`."""
+    exact = Decimal(repr(float(up_to)))
+    for digits in range(2, 17):
+        step = Decimal(10) ** (exact.adjusted() + 1 - digits)
+        if (candidate := float(exact.quantize(step, ROUND_FLOOR))) > above:
+            return candidate
+    return float(up_to)
+
+
+def printable(threshold: float, *sweeps: Sweep) -> float:
+    """The shortest threshold that flags the very same rows."""
+    below = [s.scores[s.scores < threshold][:1] for s in sweeps]
+    return shortest(float(np.concatenate([*below, [-math.inf]]).max()), threshold)
+
+
+def cross_fit(scored: BinaryScores, rule: Rule) -> Flags:
+    """Each row's decision under the threshold picked without its fold.
+
+    A fold whose other rows cannot satisfy the rule flags nothing, or everything for `recall`.
+    """
+    folds, flagged = _folds(scored), np.zeros(len(scored.scores), bool)
+    ranked_folds = folds[scored.order]
+    for fold in range(FOLDS):
+        rest, held_out = scored.order[ranked_folds != fold], folds == fold
+        threshold = pick(scored.sweep_of(rest), rule) if len(rest) else None
+        if threshold is not None:
+            flagged |= held_out & (scored.scores >= threshold)
+        elif rule.name == "recall":
+            flagged |= held_out & np.isfinite(scored.scores)
+    return flagged
+
+
+def _folds(scored: BinaryScores) -> Indices:
+    """Whole groups, dealt at random so that each fold gets its share of the positives."""
+    sample, random = scored.sample, np.random.default_rng(SEED)
+    if sample.groups is None:
+        # Dealing from the ranked rows makes the result independent of the file's order.
+        ranked = sample.positive[scored.order]
+        dealt = np.concatenate([random.permutation(scored.order[s]) for s in (ranked, ~ranked)])
+    else:
+        positives = np.bincount(sample.groups, sample.positive)
+        dealt = random.permutation(np.flatnonzero(np.bincount(sample.groups)))
+        dealt = dealt[np.argsort(-positives[dealt], kind="stable")]
+    folds = np.zeros(dealt.max() + 1, np.int64)
+    folds[dealt] = np.arange(len(dealt)) % FOLDS
+    return folds if sample.groups is None else folds[sample.groups]

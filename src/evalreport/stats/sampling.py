@@ -1,0 +1,101 @@
+"""How the rows came to be in the test set, which decides how much they can tell."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evalreport.stats.confusion import Confusion
+from evalreport.stats.confusion_stats import ConfusionStats
+from evalreport.stats.intervals import few_groups_factor
+from evalreport.stats.ranking import Flags, Floats, Indices
+
+
+@dataclass(frozen=True)
+class SamplingDesign:
+    positive: Flags
+    weights: Floats | None = None
+    """Sampling weights, all above 0. Their scale changes no interval."""
+    groups: Indices | None = None
+    """Rows of one group may be alike in any way; groups are independent."""
+
+    def __len__(self) -> int:
+        return len(self.positive)
+
+    @property
+    def is_plain(self) -> bool:
+        return self.weights is None and self.groups is None
+
+    def keep(self, rows: Flags | Indices) -> "SamplingDesign":
+        return SamplingDesign(
+            self.positive[rows],
+            None if self.weights is None else self.weights[rows],
+            None if self.groups is None else np.unique(self.groups[rows], return_inverse=True)[1],
+        )
+
+    def weighted(self, values: Floats) -> Floats:
+        return values if self.weights is None else values * self.weights
+
+    def by_unit(self, values: Floats) -> Floats:
+        """Weighted, and summed within each group."""
+        weighted = self.weighted(values)
+        return weighted if self.groups is None else _sums(self.groups, weighted)
+
+    @cached_property
+    def units(self) -> tuple[int, int]:
+        """How many independent rows or groups hold positives, and how many hold negatives."""
+        if self.groups is None:
+            positives = int(np.count_nonzero(self.positive))
+            return positives, len(self) - positives
+        return len(np.unique(self.groups[self.positive])), len(
+            np.unique(self.groups[~self.positive])
+        )
+
+    def influence_terms(self, influence: Floats, units: int | None = None) -> Floats:
+        """From each row's influence on an estimate, terms whose squares sum to its variance.
+
+        These terms subtract and average as their estimates do, which gives paired tests and means.
+        """
+        if self.groups is None:
+            return self.weighted(influence)
+        return self.by_unit(influence) * math.sqrt(few_groups_factor(units or min(self.units)))
+
+    def tally(self, flagged: Flags) -> ConfusionStats:
+        cell = 2 * (~flagged).astype(np.uint8) + ~self.positive  # tp, fp, fn, tn
+        totals = _sums(cell, self.weights, 4)
+        squares = totals if self.weights is None else _sums(cell, self.weights**2, 4)
+        moments = None
+        if self.groups is not None:
+            size = 4 * (int(self.groups.max(initial=0)) + 1)
+            by_group = _sums(4 * self.groups + cell, self.weights, size).reshape(-1, 4)
+            moments = by_group.T @ by_group
+        return ConfusionStats(
+            Confusion(*totals.tolist()), None if self.weights is None else squares, moments
+        )
+
+    def sizes(self, design_effect: float | None) -> tuple[float, float]:
+        """How many plain positives and negatives these are worth; None assumes the worst."""
+        tally = self._everything_flagged
+        if design_effect is None:
+            return tally.kish("tp", grouped=True), tally.kish("fp", grouped=True)
+        positives, negatives = (
+            max(
+                tally.kish(cell, grouped=False) / max(design_effect, 1),
+                tally.kish(cell, grouped=True),
+            )
+            for cell in ("tp", "fp")
+        )
+        return positives, negatives
+
+    @cached_property
+    def _everything_flagged(self) -> ConfusionStats:
+        if self.is_plain:
+            return ConfusionStats(Confusion(float(self.units[0]), float(self.units[1]), 0.0, 0.0))
+        return self.tally(np.ones(len(self), bool))
+
+
+def _sums(bins: NDArray[np.integer[Any]], values: Floats | None, size: int = 0) -> Floats:
+    return np.asarray(np.bincount(bins, values, size), np.float64)

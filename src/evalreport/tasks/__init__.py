@@ -1,0 +1,1 @@
+"""A folder for each kind of problem that a model can solve."""

@@ -1,0 +1,76 @@
+"""A detector's average precision under its protocol, with the rest of COCO's summary."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+
+from evalreport.stats import box_precision, intervals, matching
+from evalreport.stats.binary_scores import Area, norm
+from evalreport.stats.box_precision import GRIDS, Weights
+from evalreport.stats.ranking import Floats
+from evalreport.tasks.detection.matched import Matched
+
+_SIZES = ("", "_small", "_medium", "_large")
+Areas = dict[str, Area | None]
+
+
+def by_class_and_pooled(matched: Matched, weights: Weights) -> tuple[dict[int, Areas], Areas]:
+    """Side by side, as NumPy lets another thread run."""
+    labels = matched.boxes.outputs
+    with ThreadPoolExecutor(1) as pool:
+        pooled = pool.submit(_of_classes, matched, labels, weights, False) if labels[1:] else None
+        own = {k: _of_classes(matched, [k], weights, whole_summary=True) for k in labels}
+        return own, pooled.result() if pooled else own[labels[0]]
+
+
+def _of_classes(
+    matched: Matched, labels: list[int], weights: Weights, whole_summary: bool
+) -> Areas:
+    """For the boxes and objects of these classes, ranked together."""
+    boxes, objects, matches = matched.boxes, matched.scenes.objects, matched.matches
+    coco = matched.protocol == "coco"
+    own, own_objects = np.flatnonzero(np.isin(boxes.label, labels)), np.isin(objects.label, labels)
+    areas: Areas = {}
+    sizes = _SIZES if coco and whole_summary else _SIZES[:1]
+    for size, suffix in enumerate(sizes):
+        name = f"ap{suffix}" if suffix else "average_precision"
+        images = objects.image[own_objects & matches.counted[size]]
+        if not len(images) or (size and not matched.scenes.in_pixels):
+            extra = [f"ar{suffix}"] if size else ["ap50", "ap75", "ar1", "ar10", "ar100"] * coco
+            areas |= dict.fromkeys([name, *extra])
+            continue
+        # COCO's last overlap is the evaluation's own, which plays no part in its summary.
+        outcome = matches.outcome[size, : -1 if coco else None][:, own]
+        used = matches.in_range[size, own] | outcome.any(axis=0)
+        outcome, chosen = outcome[:, used], own[used]
+        image, totals = boxes.image[chosen], weights[images].sum(axis=0, dtype=np.float64)
+        grid, holding = GRIDS[matched.protocol], len(np.unique(images))
+        precision = box_precision.average_precision(
+            outcome, matches.in_range[size, chosen], image, weights, totals, grid
+        )
+        rows = {name: precision.mean(axis=0)}
+        if coco:
+            hits = (outcome == matching.HIT).mean(axis=0)
+            finds = np.flatnonzero(hits)
+            hits, drawn = hits[finds], weights[image[finds]]
+            if size:
+                rows[f"ar{suffix}"] = _recall(hits, drawn, totals)
+            else:
+                rows |= {"ap50": precision[0], "ap75": precision[5]}
+                for most in (1, 10, 100) if whole_summary else ():
+                    within = matched.rank[chosen[finds]] < most
+                    rows[f"ar{most}"] = _recall(hits * within, drawn, totals)
+        areas |= {key: _area(row, totals, holding) for key, row in rows.items()}
+    return areas
+
+
+def _recall(hits: Floats, drawn: Weights, totals: Floats) -> Floats:
+    return np.asarray(np.minimum(hits @ drawn / np.maximum(totals, 1), 1))
+
+
+def _area(row: Floats, totals: Floats, images: int) -> Area:
+    terms = box_precision.influence_terms(row, totals, images)
+    se = None if terms is None else norm(terms)
+    # Objects in one image are alike, so where resampling shows nothing only images are counted.
+    size = totals[0] if se else images
+    return Area(intervals.for_average_precision(float(row[0]), se, float(size)), terms)

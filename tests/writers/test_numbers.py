@@ -1,0 +1,27 @@
+import pytest
+
+from evalreport.writers.numbers import Numbers
+
+
+@pytest.mark.parametrize(
+    ("kind", "value", "printed"),
+    [
+        ("measure", 0.625, "0.63"),
+        ("measure", 0.9996, "0.9996"),
+        ("measure", 1 - 1e-15, "1.00"),
+        ("measure", 0.00266, "0.0027"),
+        ("measure", -0.5, "−0.50"),
+        ("percent", 0.999, "99.9%"),
+        ("percent", 0.00004, "0.004%"),
+        ("percent", 0.07, "7%"),
+        ("amount", 10894, "10,894"),
+        ("amount", 3.25, "3.25"),
+        ("exact", 0.750000000004, "0.750000000004"),
+    ],
+)
+def test_rounding_never_turns_nearly_all_into_all(kind, value, printed):
+    assert getattr(Numbers("en"), kind)(value) == printed
+
+
+def test_a_share_just_past_the_rules_line_does_not_print_on_it():
+    assert Numbers("en").share(0.2004, 0.2) == "20.04%"
