@@ -23,7 +23,7 @@ SAVED = {"type": "detections", "path": "unused"}
 PLAN = load(
     {"datasets": {"d": {"type": "voc", "path": "unused"}}, "models": {"a": SAVED, "b": SAVED}}
 )
-MEASURES = ("average_precision", "recall", "precision")
+FORMULAS = ("average_precision", "recall", "precision")
 
 
 def evaluate(random, images, classes):
@@ -60,14 +60,14 @@ def evaluate(random, images, classes):
 @cache
 def truth():
     metrics = evaluate(np.random.default_rng(0), 100_000, 1).models["a"].metrics
-    return [metrics[name].value for name in MEASURES]
+    return [metrics[name].value for name in FORMULAS]
 
 
 def simulate(setting):
     random, rows = np.random.default_rng(setting), []
     for _ in range(RUNS):
         e = evaluate(random, *setting)
-        found = [e.models["a"].metrics[name] for name in MEASURES]
+        found = [e.models["a"].metrics[name] for name in FORMULAS]
         covered = [m.low <= true <= m.high for m, true in zip(found, truth(), strict=True)]
         rows.append([*covered, bool(e.comparisons[0].winner)])
     return [*setting, *(f"{100 * share:.1f}" for share in np.mean(rows, axis=0))]

@@ -8,7 +8,7 @@ from support import binormal
 
 from evalreport.stats import confusion_stats, intervals, significance
 from evalreport.stats.binary_scores import BinaryScores
-from evalreport.stats.confusion import MEASURES, Confusion
+from evalreport.stats.confusion import FORMULAS, Confusion
 from evalreport.stats.sampling import SamplingDesign
 
 COUNT = st.integers(0, 60) | st.integers(0, 2)
@@ -41,7 +41,7 @@ def test_every_defined_measure_has_an_interval_with_width(tp, fp, fn, tn, preval
     for name, found in confusion_stats.measures(
         confusion_stats.ConfusionStats(counts), prevalence
     ).items():
-        value = MEASURES[name](counts.at_prevalence(prevalence) if prevalence else counts)
+        value = FORMULAS[name](counts.at_prevalence(prevalence) if prevalence else counts)
         assert (found and found.value) == pytest.approx(value), name
         if found:
             assert -1 <= found.low <= found.value <= found.high <= 1, name

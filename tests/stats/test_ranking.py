@@ -67,7 +67,7 @@ REFERENCES = {
 def test_every_threshold_measure_agrees_with_scikit_learn(sample, step):
     y, scores, weights = sample
     counts = ranking.sweep(y, scores, weights).confusion(step / 12)
-    for name, formula in confusion.MEASURES.items():
+    for name, formula in confusion.FORMULAS.items():
         expected = REFERENCES[name](y, scores >= step / 12, sample_weight=weights)
         # scikit-learn gives 0 for what is undefined.
         assert (formula(counts) or 0) == pytest.approx(expected, abs=1e-9), name

@@ -6,17 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from evalreport.analysis.advice import AREAS
+from evalreport.measures import MEASURES
 from evalreport.results import history
 from evalreport.results.history import PastEvaluation, PastModel, Run
 from evalreport.results.model import Change, ModelResult
 from evalreport.results.numbers import Metric, Metrics
 from evalreport.results.shape import Evaluation, Note, Results, Since, Trend
 from evalreport.stats import significance
-from evalreport.stats.confusion import MEASURES, Confusion
+from evalreport.stats.confusion import FORMULAS, Confusion
 from evalreport.stats.intervals import Z
 
-LOWER_IS_BETTER = ("fpr", "brier")
-FREE_OF_THE_MIX = ("roc_auc", "recall", "fpr", "specificity", "balanced_accuracy")
 MOST_PERIODS = 400
 
 
@@ -121,9 +120,13 @@ def _obstacle(metric: str, basis: _Basis) -> str | None:
     if basis.before.classes != basis.now.classes:
         return "classes"
     rules = [(t.policy, t.goal, t.value if t.policy == "fixed" else None) for t in (old, new)]
-    if metric in MEASURES and rules[0] != rules[1]:
+    if MEASURES[metric].needs == "threshold" and rules[0] != rules[1]:
         return "threshold"
-    return "mix" if basis.moved and basis.mix is None and metric not in FREE_OF_THE_MIX else None
+    return (
+        "mix"
+        if basis.moved and basis.mix is None and MEASURES[metric].moves_with_prevalence
+        else None
+    )
 
 
 def _change(metric: str, basis: _Basis, model: ModelResult, e: Evaluation) -> Change:
@@ -137,18 +140,18 @@ def _change(metric: str, basis: _Basis, model: ModelResult, e: Evaluation) -> Ch
     # The two samples are independent, so their limits combine in squares.
     down = math.hypot(new.value - (new.low or 0), (old.high or 0) - old.value)
     up = math.hypot((new.high or 0) - new.value, old.value - (old.low or 0))
-    if metric in MEASURES and model.threshold.policy not in (None, "fixed"):
+    if MEASURES[metric].needs == "threshold" and model.threshold.policy not in (None, "fixed"):
         shift, noise = _along_the_curve(metric, basis, model, e)
         down, up = math.hypot(down, noise) + max(shift, 0), math.hypot(up, noise) + max(-shift, 0)
     status = "unclear"
     if gap - down > 0 or gap + up < 0:
-        status = "better" if (gap > 0) != (metric in LOWER_IS_BETTER) else "worse"
+        status = "better" if MEASURES[metric].gain(gap) > 0 else "worse"
     return Change(
         status=status,
         difference=Metric(value=gap, se=(down + up) / (2 * Z), low=gap - down, high=gap + up),
         before=old.value,
         now=new.value,
-        prevalence=None if metric in FREE_OF_THE_MIX else basis.mix,
+        prevalence=basis.mix if MEASURES[metric].moves_with_prevalence else None,
         p=significance.p_value(gap, (down if gap > 0 else up) / Z),
     )
 
@@ -178,7 +181,7 @@ def _along_the_curve(
             for f, r in zip(line.x, line.y, strict=True)
         ]
     pairs = [
-        (MEASURES[pin](c), value) for c in points if (value := MEASURES[metric](c)) is not None
+        (FORMULAS[pin](c), value) for c in points if (value := FORMULAS[metric](c)) is not None
     ]
     old, new = (_at(run, basis.mix)[pin] for run in (basis.before, basis.now))
     if not pairs or old.value is None or new.value is None:
@@ -195,7 +198,7 @@ def _trend(e: Evaluation, runs: list[tuple[str, PastEvaluation]]) -> Trend | Non
     if e.advice.lead is None or len(alike) < 2:
         return None
     metric, mix = AREAS[e.advice.lead], None
-    if e.task == "binary" and metric not in FREE_OF_THE_MIX:
+    if e.task == "binary" and MEASURES[metric].moves_with_prevalence:
         stored = [model for _, run in alike for model in run.models.values() if model.mixes]
         mix = _common_mix(stored, e.advice.prevalence) if stored else None
         metric = metric if mix else "roc_auc"

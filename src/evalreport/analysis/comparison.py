@@ -6,6 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
+from evalreport.measures import MEASURES
 from evalreport.results.numbers import Metric
 from evalreport.results.shape import Comparison
 from evalreport.stats import significance
@@ -41,9 +42,10 @@ def compare(
         if found := difference(a, b):
             tested.append((a, b, *found))
     ps = [significance.p_value(value, se) for _, _, value, se in tested]
-    comparisons = []
+    comparisons, widest = [], MEASURES[metric].span
     for (a, b, value, se), p, adjusted in zip(tested, ps, significance.holm(ps), strict=True):
-        low, high = (max(-1, value - Z * se), min(1, value + Z * se)) if se else (None, None)
+        low = max(-widest, value - Z * se) if se else None
+        high = min(widest, value + Z * se) if se else None
         decided = adjusted is not None and adjusted < significance.LEVEL and not unfair(a, b)
         comparisons.append(
             Comparison(
@@ -54,7 +56,7 @@ def compare(
                 difference=Metric(value=value, se=se, low=low, high=high),
                 p=p,
                 p_adjusted=adjusted,
-                winner=(b if value > 0 else a) if decided else None,
+                winner=(b if MEASURES[metric].gain(value) > 0 else a) if decided else None,
             )
         )
     return comparisons

@@ -1,10 +1,10 @@
-"""From the metrics' own types to the shape of results.json."""
+"""From the types of `stats` to the shape of results.json."""
 
 from collections.abc import Mapping
 from dataclasses import asdict
 
+from evalreport.measures import STANDARD
 from evalreport.results.numbers import Counts, Line, Metric, Metrics
-from evalreport.spec.fields import METRICS
 from evalreport.stats import confusion, outline
 from evalreport.stats.confusion import Confusion
 from evalreport.stats.intervals import Estimate
@@ -14,18 +14,24 @@ from evalreport.stats.ranking import Floats
 def as_metric(estimate: Estimate | None, scale: float = 1) -> Metric:
     if estimate is None:
         return Metric(value=None)
-    return Metric(**{key: part and part * scale for key, part in asdict(estimate).items()})
+    return Metric(
+        value=estimate.value * scale,
+        se=None if estimate.se is None else estimate.se * scale,
+        low=estimate.low * scale,
+        high=estimate.high * scale,
+    )
 
 
 def as_metrics(estimates: Mapping[str, Estimate | None]) -> Metrics:
     """Always every measure, so that a script can rely on the keys; null where it has no basis."""
-    return {name: as_metric(estimates.get(name)) for name in dict.fromkeys([*METRICS, *estimates])}
+    names = [*(measure.name for measure in STANDARD), *estimates]
+    return {name: as_metric(estimates.get(name)) for name in names}
 
 
 def exact(counts: Confusion) -> Metrics:
     """For made-up counts, which are no sample and so have no interval."""
-    values = {name: formula(counts) for name, formula in confusion.MEASURES.items()}
-    return {name: Metric(value=values.get(name)) for name in METRICS}
+    values = {name: formula(counts) for name, formula in confusion.FORMULAS.items()}
+    return {measure.name: Metric(value=values.get(measure.name)) for measure in STANDARD}
 
 
 def as_counts(counts: Confusion, scale: float = 1) -> Counts:

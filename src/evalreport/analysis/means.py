@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from evalreport.measures import MEASURES
 from evalreport.stats import confusion_stats, intervals
 from evalreport.stats.binary_scores import Area, norm
 from evalreport.stats.confusion import Confusion
@@ -51,10 +52,8 @@ def of_measures(
         gradient = np.zeros((len(counts), 4))
         for k in parts:
             gradient[k] = confusion_stats.gradient(name, counts[k]) / len(parts)
-        floor = -1 if name == "mcc" else 0
-        means[name] = (
-            intervals.mean([*parts.values()], norm(influence_terms(gradient)), floor)
-            if parts
-            else None
-        )
+        means[name] = None
+        if parts:
+            se = norm(influence_terms(gradient))
+            means[name] = intervals.mean([*parts.values()], se, MEASURES[name].lowest)
     return means

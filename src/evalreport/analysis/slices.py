@@ -11,6 +11,7 @@ from evalreport.analysis.verdict import TOO_FEW
 from evalreport.data import labels
 from evalreport.data.classification import ClassificationData
 from evalreport.errors import InputError, Key, Problem, quote
+from evalreport.measures import MEASURES
 from evalreport.results.model import Slice
 from evalreport.results.numbers import Measured, Metrics
 from evalreport.stats import significance
@@ -95,4 +96,4 @@ def _tests(
         else:
             towards = own.high - own.value if gap < 0 else own.value - own.low
             p = significance.p_value(gap, max(towards / Z, own.se or math.inf))
-        yield name, gap > 0 if name == "fpr" else gap < 0, p
+        yield name, MEASURES[name].gain(gap) < 0, p

@@ -4,11 +4,11 @@ import math
 from collections.abc import Mapping
 
 from evalreport.errors import InputError, Problem, quote
+from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult, Target
 from evalreport.results.numbers import Metric
 from evalreport.spec import decision_settings
 
-_THRESHOLD_FREE = ("roc_auc", "average_precision", "brier")
 _HOPELESS = 1000
 """Needing this many times the data means that the value sits on the target."""
 
@@ -17,10 +17,11 @@ def judged(
     model: ModelResult, name: str, targets: Mapping[str, decision_settings.Target], rows: int
 ) -> ModelResult:
     for metric in targets:
-        if metric == "brier" and not model.probability:
-            cause = f"the scores of {quote(name)} are not probabilities, so it has no Brier score."
+        needs = MEASURES[metric].needs
+        if needs == "probabilities" and not model.probability:
+            cause = f"the scores of {quote(name)} are not probabilities, which {metric} needs."
             raise InputError(Problem(cause, "Remove this target.", key=("targets", metric)))
-        if metric not in _THRESHOLD_FREE and not (model.threshold.policy or model.confusion):
+        if needs == "threshold" and not (model.threshold.policy or model.confusion):
             cause = f"this measure needs a threshold, and {quote(name)} has none."
             remedy = "Add 'threshold', with a number or a policy such as {recall: 0.95}."
             raise InputError(Problem(cause, remedy, key=("targets", metric)))

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from evalreport.analysis.advice import AREAS
+from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult
 from evalreport.results.shape import Advice, Comparison, Conclusion
 
@@ -22,7 +23,9 @@ def conclude(
     if advice.lead is None:
         return Conclusion(status="no_verdict", model=None, reason="one_class")
     metric = AREAS[advice.lead]
-    ranked = sorted(models, key=lambda name: -(models[name].expected[metric].value or 0))
+    ranked = sorted(
+        models, key=lambda name: -MEASURES[metric].gain(models[name].expected[metric].value or 0)
+    )
 
     def result(status: str, reason: str, contenders: list[str]) -> Conclusion:
         model = contenders[0] if status in ("recommended", "provisional") else None

@@ -4,9 +4,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
+from evalreport.measures import STANDARD
 from evalreport.spec.fields import Settings, Share
 
 Rate = Annotated[float, Field(gt=0, le=1)]
+Goal = Annotated[
+    float, Field(ge=min(m.lowest for m in STANDARD), le=max(m.highest for m in STANDARD))
+]
 
 
 class Cost(Settings):
@@ -63,8 +67,8 @@ class Production(Settings):
 class Target(Settings):
     """What a measure must reach. Give min or max."""
 
-    min: Annotated[float, Field(ge=-1, le=1)] | None = None
-    max: Annotated[float, Field(ge=-1, le=1)] | None = None
+    min: Goal | None = None
+    max: Goal | None = None
 
     @model_validator(mode="after")
     def _has_one_bound(self) -> Self:

@@ -16,22 +16,11 @@ from pydantic import (
     WithJsonSchema,
 )
 
+from evalreport.measures import STANDARD
+
 _SCALAR = {"type": ["string", "number", "boolean"]}
-ALIASES = {"tpr": "recall", "sensitivity": "recall"}
-METRICS = (
-    "roc_auc",
-    "average_precision",
-    "recall",
-    "precision",
-    "fpr",
-    "specificity",
-    "npv",
-    "accuracy",
-    "balanced_accuracy",
-    "f1",
-    "mcc",
-    "brier",
-)
+_NAMES = [measure.name for measure in STANDARD]
+_ALIASES = {alias: measure.name for measure in STANDARD for alias in measure.aliases}
 
 
 def from_spec_folder(path: Path, info: ValidationInfo) -> Path:
@@ -98,8 +87,8 @@ Texts = Annotated[
 ]
 SpecPath = Annotated[Path, AfterValidator(from_spec_folder)]
 MetricName = Annotated[
-    Literal[(*METRICS, *ALIASES)],  # type: ignore[valid-type]
-    AfterValidator(lambda name: ALIASES.get(name, name)),
+    Literal[(*_NAMES, *_ALIASES)],  # type: ignore[valid-type]
+    AfterValidator(lambda name: _ALIASES.get(name, name)),
 ]
 Metrics = Annotated[
     list[MetricName], Field(min_length=1), BeforeValidator(as_list), AfterValidator(distinct)

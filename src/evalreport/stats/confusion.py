@@ -55,7 +55,7 @@ def mcc(c: Confusion) -> float | None:
     return None if value is None else max(-1.0, min(1.0, value))
 
 
-MEASURES: dict[str, Callable[[Confusion], float | None]] = {
+FORMULAS: dict[str, Callable[[Confusion], float | None]] = {
     "accuracy": lambda c: ratio(c.tp + c.tn, c.total),
     "balanced_accuracy": balanced_accuracy,
     "precision": lambda c: ratio(c.tp, c.tp + c.fp),

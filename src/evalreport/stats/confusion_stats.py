@@ -5,8 +5,9 @@ from dataclasses import astuple, dataclass, replace
 
 import numpy as np
 
+from evalreport.measures import MEASURES
 from evalreport.stats import intervals
-from evalreport.stats.confusion import MEASURES, Confusion
+from evalreport.stats.confusion import FORMULAS, Confusion
 from evalreport.stats.intervals import Estimate, Z, few_groups_factor, wilson
 from evalreport.stats.ranking import Floats
 
@@ -81,7 +82,7 @@ class ConfusionStats:
 def measures(tally: ConfusionStats, prevalence: float | None = None) -> Estimates:
     """At `prevalence`, which needs both classes, or else as tested."""
     counts = tally.counts
-    found: Estimates = dict.fromkeys(MEASURES)
+    found: Estimates = dict.fromkeys(FORMULAS)
     found |= {name: tally.share(*cells) for name, cells in SHARES.items()}
     if overlap := tally.share("tp", "tp fp fn"):
         found["f1"] = overlap.mapped(lambda share: 2 * share / (1 + share))
@@ -110,7 +111,7 @@ def measures(tally: ConfusionStats, prevalence: float | None = None) -> Estimate
             if own and by_ratio:
                 found[name] = by_ratio if prevalence is not None else own.covering(by_ratio)
     # One formula gives each value, so that it cannot differ by the route to its interval.
-    exact = {name: formula(counts) for name, formula in MEASURES.items()}
+    exact = {name: formula(counts) for name, formula in FORMULAS.items()}
     return {
         name: None
         if e is None or (v := exact[name]) is None
@@ -123,11 +124,13 @@ def _from_rates(
     name: str, recall: Estimate, fpr: Estimate, positive_share: Estimate
 ) -> Estimate | None:
     def formula(r: float, f: float, p: float) -> float | None:
-        return MEASURES[name](Confusion(p * r, (1 - p) * f, p * (1 - r), (1 - p) * (1 - f)))
+        return FORMULAS[name](Confusion(p * r, (1 - p) * f, p * (1 - r), (1 - p) * (1 - f)))
 
     found = intervals.combined(formula, [recall, fpr, positive_share])
-    floor = -1.0 if name == "mcc" else 0.0
-    return found and replace(found, low=max(found.low, floor), high=min(found.high, 1.0))
+    if found is None:
+        return None
+    measure = MEASURES[name]
+    return replace(found, low=max(found.low, measure.lowest), high=min(found.high, measure.highest))
 
 
 def _predictive_value(
@@ -153,7 +156,7 @@ def _predictive_value(
 
 def gradient(name: str, counts: Confusion) -> Floats:
     """How one more item in each cell would move a measure that is defined for these counts."""
-    formula, cells = MEASURES[name], np.array(astuple(counts))
+    formula, cells = FORMULAS[name], np.array(astuple(counts))
     step = 1e-6 * cells[cells > 0].min()
     moved = [formula(Confusion(*(cells + step * unit).tolist())) or 0.0 for unit in np.eye(4)]
     return np.asarray((np.array(moved) - (formula(counts) or 0.0)) / step, np.float64)

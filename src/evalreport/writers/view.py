@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
+from evalreport.measures import STANDARD
 from evalreport.results.gallery import AnyGallery
 from evalreport.results.shape import Evaluation, Results
-from evalreport.spec.fields import METRICS
 from evalreport.spec.load import Job, Plan
 from evalreport.spec.look_settings import Names
 from evalreport.writers import commentary, styles
@@ -18,7 +18,7 @@ Plain = dict[str, Any]
 
 
 _ALL_METRICS = {
-    "binary": METRICS,
+    "binary": tuple(m.name for m in STANDARD),
     "multiclass": ("accuracy", "roc_auc", "average_precision", "recall", "precision", "f1"),
     "detection": ("average_precision", "recall", "precision", "f1"),
 }

@@ -29,7 +29,7 @@ from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
 from evalreport.stats import confusion_stats, intervals, ranking
 from evalreport.stats.binary_scores import Area, BinaryScores, estimate_of
-from evalreport.stats.confusion import MEASURES
+from evalreport.stats.confusion import FORMULAS
 from evalreport.stats.confusion_stats import ConfusionStats, Estimates
 from evalreport.stats.ranking import Floats, Indices
 from evalreport.stats.sampling import SamplingDesign
@@ -144,7 +144,7 @@ def _measure(picks: _Picks, curve: str | None) -> _Measured:
         moved = np.where(picks.sample.positive, tp[picks.truth], fn[picks.truth] + fp[picks.picked])
         return picks.sample.influence_terms(gradient[:, 3].sum() + moved, max(picks.sample.units))
 
-    overall = means.of_measures(list(MEASURES), counts, estimates, influence_terms)
+    overall = means.of_measures(list(FORMULAS), counts, estimates, influence_terms)
     areas = {metric: mean.result() for metric, mean in area_means.items()}
     overall |= {metric: estimate_of(area) for metric, area in areas.items()}
     overall["accuracy"] = picks.right.share("tp", "tp fp")

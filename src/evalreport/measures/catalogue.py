@@ -1,0 +1,36 @@
+"""The measures that evalreport knows."""
+
+from evalreport.measures.measure import Measure
+
+STANDARD = (
+    Measure("roc_auc", "scores", chance=lambda _: 0.5, moves_with_prevalence=False),
+    Measure("average_precision", "scores", chance=lambda prevalence: prevalence),
+    Measure(
+        "recall",
+        "threshold",
+        unit="share",
+        moves_with_prevalence=False,
+        aliases=("tpr", "sensitivity"),
+    ),
+    Measure("precision", "threshold", unit="share", chance=lambda prevalence: prevalence),
+    Measure("fpr", "threshold", better="lower", unit="share", moves_with_prevalence=False),
+    Measure("specificity", "threshold", unit="share", moves_with_prevalence=False),
+    Measure("npv", "threshold", unit="share", chance=lambda prevalence: 1 - prevalence),
+    Measure("accuracy", "threshold", unit="share"),
+    Measure("balanced_accuracy", "threshold", chance=lambda _: 0.5, moves_with_prevalence=False),
+    Measure("f1", "threshold"),
+    Measure("mcc", "threshold", lowest=-1, chance=lambda _: 0),
+    Measure("brier", "probabilities", better="lower"),
+)
+"""A spec may name these, and every `metrics` in results.json holds them all."""
+
+COCO_SUMMARY = tuple(
+    Measure(name, "scores")
+    for name in (
+        *("ap50", "ap75", "ap_small", "ap_medium", "ap_large"),
+        *("ar1", "ar10", "ar100", "ar_small", "ar_medium", "ar_large"),
+    )
+)
+_MAX_RECALL = Measure("max_recall", "scores", unit="share")
+
+MEASURES = {measure.name: measure for measure in (*STANDARD, *COCO_SUMMARY, _MAX_RECALL)}
