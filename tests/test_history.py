@@ -20,7 +20,7 @@ from support import (
     write,
 )
 
-from evalreport.results.shape import Results
+from evalreport.results.run import Results
 
 
 def week(number, prevalence=0.1, separation=2, evaluation=None, rows=20_000):

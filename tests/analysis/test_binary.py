@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from support import binormal, evaluate, scored, values
 
-from evalreport.analysis.advice import advise
+from evalreport.analysis.advice import ONE_CLASS, advise, by_prevalence
 
 
 @pytest.mark.parametrize(
@@ -19,7 +19,8 @@ from evalreport.analysis.advice import advise
     ],
 )
 def test_the_rule_for_the_leading_curve(positives, negatives, curve, lead, reason):
-    advice = advise("binary", bool(positives), positives / (positives + negatives), curve)
+    prevalence = positives / (positives + negatives)
+    advice = advise(by_prevalence(prevalence) if positives else ONE_CLASS, curve, prevalence)
     assert (advice.lead, advice.reason) == (lead, reason)
 
 

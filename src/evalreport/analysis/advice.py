@@ -1,7 +1,9 @@
 """ROC or PR: which curve should this reader look at first?"""
 
+from dataclasses import dataclass
+
+from evalreport.results.evaluation import Advice
 from evalreport.results.numbers import Curve
-from evalreport.results.shape import Advice
 
 RARE = 0.2
 """A convention, not a finding: a class is rare when it is this share of the items or less."""
@@ -9,27 +11,38 @@ AREAS = {"roc": "roc_auc", "pr": "average_precision"}
 _ROUNDING = 1e-12
 
 
-def advise(task: str, comparable: bool, prevalence: float | None, curve: str) -> Advice:
-    """`comparable` says that there is something to find, and something to tell it from."""
-    rule: tuple[Curve | None, str]
-    if not comparable:
-        rule = None, "one_class"
-    elif prevalence is None:
-        rule = "pr", "no_true_negatives" if task == "detection" else "multiclass"
-    elif prevalence <= RARE + _ROUNDING:
-        rule = "pr", "rare_positives"
-    elif 1 - prevalence <= RARE + _ROUNDING:
-        rule = "roc", "rare_negatives"
-    else:
-        rule = "roc", "balanced"
-    by_rule = curve == "auto" or rule[1] in ("one_class", "no_true_negatives")
-    lead, reason = rule if by_rule else (curve, "chosen")
-    rare = prevalence if rule[1] == "rare_positives" else None
+@dataclass(frozen=True)
+class Rule:
+    """The curve that a situation calls for, and the reason as results.json names it."""
+
+    lead: Curve | None
+    reason: str
+    binding: bool = False
+    """The other curve does not exist, so the spec cannot choose it."""
+
+
+ONE_CLASS = Rule(None, "one_class", binding=True)
+
+
+def by_prevalence(prevalence: float) -> Rule:
+    if prevalence <= RARE + _ROUNDING:
+        return Rule("pr", "rare_positives")
+    if 1 - prevalence <= RARE + _ROUNDING:
+        return Rule("roc", "rare_negatives")
+    return Rule("roc", "balanced")
+
+
+def advise(rule: Rule, curve: str, prevalence: float | None = None) -> Advice:
+    """`curve` is the spec's choice."""
+    by_rule = curve == "auto" or rule.binding
+    break_even_fpr = None
+    if prevalence is not None and rule.reason == "rare_positives":
+        break_even_fpr = prevalence / (1 - prevalence)
     return Advice(
-        lead=lead,
-        reason=reason,
-        rule_lead=rule[0],
-        rule_reason=rule[1],
+        lead=rule.lead if by_rule else curve,
+        reason=rule.reason if by_rule else "chosen",
+        rule_lead=rule.lead,
+        rule_reason=rule.reason,
         prevalence=prevalence,
-        break_even_fpr=rare and rare / (1 - rare),
+        break_even_fpr=break_even_fpr,
     )

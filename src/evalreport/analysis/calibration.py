@@ -18,7 +18,8 @@ def assess(sample: SamplingDesign, probabilities: Floats) -> Calibration | None:
     band = np.minimum(probabilities * BANDS, BANDS - 1).astype(np.uint8)
     ends, held = [], 0
     for index, count in enumerate(np.bincount(band, minlength=BANDS).tolist()):
-        if (held := held + count) >= LEAST_ROWS:
+        held += count
+        if held >= LEAST_ROWS:
             ends.append(index + 1)
             held = 0
     if len(ends) < 2:
@@ -36,6 +37,11 @@ def assess(sample: SamplingDesign, probabilities: Floats) -> Calibration | None:
         gaps.append(score - rate[0])
         ps.append(significance.binomial_p(*rate, score))
     clear = np.where(significance.significant(ps), gaps, 0)
-    verdicts = (("consistent", "too_low"), ("too_high", "mixed"))
-    verdict = verdicts[bool((clear > 0).any())][bool((clear < 0).any())]
+    too_high, too_low = (clear > 0).any(), (clear < 0).any()
+    if too_high and too_low:
+        verdict = "mixed"
+    elif too_high or too_low:
+        verdict = "too_high" if too_high else "too_low"
+    else:
+        verdict = "consistent"
     return Calibration(verdict=verdict, bins=bins, worst=int(np.abs(clear).argmax()))

@@ -1,20 +1,14 @@
 """What must a reader know before trusting these numbers? Gravest first."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from evalreport.results.evaluation import Comparison, Dataset, Note
 from evalreport.results.model import ModelResult
-from evalreport.results.shape import Comparison, Dataset, Note
 
 FEW = 30
 """With fewer items than this in a class, one item moves that class's rates by over 3 points."""
-ORDER = """
-    trial synthetic synthetic_model one_class no_objects few_items few_objects unsatisfied
-    no_detections constant_scores inverted below_chance near_chance perfect two_scores no_threshold
-    flags_nothing flags_everything areas_disagree curves_cross different_cuts cannot_output
-    foreign_classes empty_classes small_classes background_alarms
-    selected_images difficult_counted other_overlap
-    cross_fitted weighted grouped dropped left_out
-""".split()
+_FIRST = ("trial", "synthetic", "synthetic_model")
+_LAST = ("cross_fitted", "weighted", "grouped", "dropped", "left_out")
 
 
 def gather(
@@ -22,14 +16,20 @@ def gather(
     models: Mapping[str, ModelResult],
     traits: Mapping[str, set[str]],
     others: Iterable[Note],
+    gravest_first: Sequence[str],
 ) -> list[Note]:
-    """`traits` are the codes of the notes that apply to each model."""
+    """`traits` are the codes of the notes that apply to each model.
+
+    `gravest_first` orders the task's own codes, which stand between those that all tasks share.
+    """
     found = {name: traits[name] | set(_about_model(model)) for name, model in models.items()}
-    shared = [
+    about_models = [
         Note(code=code, params={"models": [name for name in models if code in found[name]]})
         for code in set().union(*found.values())
     ]
-    return sorted([*_about_data(dataset), *shared, *others], key=lambda n: ORDER.index(n.code))
+    order = [*_FIRST, *gravest_first, *_LAST]
+    notes = [*_about_data(dataset), *about_models, *others]
+    return sorted(notes, key=lambda note: order.index(note.code))
 
 
 def _about_data(dataset: Dataset) -> Iterator[Note]:
@@ -52,12 +52,16 @@ def _about_data(dataset: Dataset) -> Iterator[Note]:
 def _about_model(model: ModelResult) -> Iterator[str]:
     if model.synthetic:
         yield "synthetic_model"
-    if model.threshold.satisfied is False:
-        yield "unsatisfied"
-    elif model.counts is None and model.confusion is None:
-        yield "no_threshold"
     if model.cross_fitted:
         yield "cross_fitted"
+
+
+def about_threshold(model: ModelResult) -> Iterator[str]:
+    """For a task whose models need one."""
+    if model.threshold.satisfied is False:
+        yield "unsatisfied"
+    elif model.counts is None:
+        yield "no_threshold"
 
 
 def disagreements(comparisons: list[Comparison]) -> Iterator[Note]:

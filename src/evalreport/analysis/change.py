@@ -8,10 +8,11 @@ import numpy as np
 from evalreport.analysis.advice import AREAS
 from evalreport.measures import MEASURES
 from evalreport.results import history
+from evalreport.results.evaluation import Evaluation, Note, Since, Trend
 from evalreport.results.history import PastEvaluation, PastModel, Run
 from evalreport.results.model import Change, ModelResult
 from evalreport.results.numbers import Metric, Metrics
-from evalreport.results.shape import Evaluation, Note, Results, Since, Trend
+from evalreport.results.run import Results
 from evalreport.stats import significance
 from evalreport.stats.confusion import FORMULAS, Confusion
 from evalreport.stats.intervals import Z
@@ -25,7 +26,7 @@ class _Basis:
 
     before: PastModel
     now: PastModel
-    mix: float | None
+    prevalence: float | None
     moved: bool
 
 
@@ -71,7 +72,10 @@ def _evaluation(e: Evaluation, runs: list[tuple[str, PastEvaluation]]) -> Evalua
         else:
             wanted = moved or e.advice.prevalence != e.prevalence
             basis = _Basis(
-                past, own, _common_mix([past, own], e.advice.prevalence) if wanted else None, moved
+                past,
+                own,
+                _common_prevalence([past, own], e.advice.prevalence) if wanted else None,
+                moved,
             )
             changes = {metric: _change(metric, basis, model, e) for metric in own.metrics}
         models[name] = model.model_copy(update={"change": changes})
@@ -87,19 +91,23 @@ def _evaluation(e: Evaluation, runs: list[tuple[str, PastEvaluation]]) -> Evalua
         gone=[name for name in before.models if name not in now.models],
         trend=_trend(e, runs),
     )
-    notes = [Note(code="same_input", params={"period": period})] * identical + e.notes
+    notes = e.notes
+    if identical:
+        notes = [Note(code="same_input", params={"period": period}), *notes]
     return e.model_copy(update={"models": models, "history": since, "notes": notes})
 
 
 def _prevalence_moved(before: PastEvaluation, now: PastEvaluation) -> bool:
     if before.prevalence is None or now.prevalence is None:
         return False
-    se = math.sqrt(sum((p := run.prevalence or 0) * (1 - p) / run.size for run in (before, now)))
+    variance_before = before.prevalence * (1 - before.prevalence) / before.size
+    variance_now = now.prevalence * (1 - now.prevalence) / now.size
+    se = math.sqrt(variance_before + variance_now)
     p_value = significance.p_value(now.prevalence - before.prevalence, se)
     return p_value is None or p_value < significance.LEVEL
 
 
-def _common_mix(models: list[PastModel], wanted: float | None) -> float | None:
+def _common_prevalence(models: list[PastModel], wanted: float | None) -> float | None:
     """The stored prevalence that all have and that is nearest to the one that matters."""
     shared = set.intersection(*({row.prevalence for row in model.mixes} for model in models))
     return (
@@ -109,8 +117,8 @@ def _common_mix(models: list[PastModel], wanted: float | None) -> float | None:
     )
 
 
-def _at(model: PastModel, mix: float | None) -> Metrics:
-    return next((row.metrics for row in model.mixes if row.prevalence == mix), model.metrics)
+def _at(model: PastModel, prevalence: float | None) -> Metrics:
+    return next((row.metrics for row in model.mixes if row.prevalence == prevalence), model.metrics)
 
 
 def _obstacle(metric: str, basis: _Basis) -> str | None:
@@ -124,14 +132,15 @@ def _obstacle(metric: str, basis: _Basis) -> str | None:
         return "threshold"
     return (
         "mix"
-        if basis.moved and basis.mix is None and MEASURES[metric].moves_with_prevalence
+        if basis.moved and basis.prevalence is None and MEASURES[metric].moves_with_prevalence
         else None
     )
 
 
 def _change(metric: str, basis: _Basis, model: ModelResult, e: Evaluation) -> Change:
     old, new = (
-        _at(run, basis.mix).get(metric, Metric(value=None)) for run in (basis.before, basis.now)
+        _at(run, basis.prevalence).get(metric, Metric(value=None))
+        for run in (basis.before, basis.now)
     )
     reason = _obstacle(metric, basis)
     if reason or old.value is None or new.value is None:
@@ -151,7 +160,7 @@ def _change(metric: str, basis: _Basis, model: ModelResult, e: Evaluation) -> Ch
         difference=Metric(value=gap, se=(down + up) / (2 * Z), low=gap - down, high=gap + up),
         before=old.value,
         now=new.value,
-        prevalence=basis.mix if MEASURES[metric].moves_with_prevalence else None,
+        prevalence=basis.prevalence if MEASURES[metric].moves_with_prevalence else None,
         p=significance.p_value(gap, (down if gap > 0 else up) / Z),
     )
 
@@ -163,27 +172,25 @@ def _along_the_curve(
 
     Returns how much of the change that explains, and the margin for where on the curve it stands.
     """
-    line, pin = model.drawing.roc or model.drawing.pr, "recall"
-    if line is None:
-        return 0.0, 0.0
-    if e.task == "detection":
+    roc, pr, pin = model.drawing.roc, model.drawing.pr, "recall"
+    if roc:
+        pin = "recall" if model.threshold.policy == "recall" else "fpr"
+        prevalence = basis.prevalence or e.prevalence or 0
         points = [
-            Confusion(r, r / p - r if p else 0, 1 - r, 0)
-            for r, p in zip(line.x, line.y, strict=True)
+            Confusion(recall, fpr, 1 - recall, 1 - fpr).at_prevalence(prevalence)
+            for fpr, recall in zip(roc.x, roc.y, strict=True)
+        ]
+    elif pr:
+        points = [
+            Confusion(recall, recall / precision - recall if precision else 0, 1 - recall, 0)
+            for recall, precision in zip(pr.x, pr.y, strict=True)
         ]
     else:
-        pin, mix = (
-            "recall" if model.threshold.policy == "recall" else "fpr",
-            basis.mix or e.prevalence or 0,
-        )
-        points = [
-            Confusion(r, f, 1 - r, 1 - f).at_prevalence(mix)
-            for f, r in zip(line.x, line.y, strict=True)
-        ]
+        return 0.0, 0.0
     pairs = [
         (FORMULAS[pin](c), value) for c in points if (value := FORMULAS[metric](c)) is not None
     ]
-    old, new = (_at(run, basis.mix)[pin] for run in (basis.before, basis.now))
+    old, new = (_at(run, basis.prevalence)[pin] for run in (basis.before, basis.now))
     if not pairs or old.value is None or new.value is None:
         return 0.0, 0.0
     margin = Z * math.hypot(old.se or 0, new.se or 0)
@@ -197,20 +204,20 @@ def _trend(e: Evaluation, runs: list[tuple[str, PastEvaluation]]) -> Trend | Non
     alike = [(period, run) for period, run in runs if run.question == now.question][-MOST_PERIODS:]
     if e.advice.lead is None or len(alike) < 2:
         return None
-    metric, mix = AREAS[e.advice.lead], None
-    if e.task == "binary" and MEASURES[metric].moves_with_prevalence:
+    metric, prevalence = AREAS[e.advice.lead], None
+    if e.prevalence is not None and MEASURES[metric].moves_with_prevalence:
         stored = [model for _, run in alike for model in run.models.values() if model.mixes]
-        mix = _common_mix(stored, e.advice.prevalence) if stored else None
-        metric = metric if mix else "roc_auc"
+        prevalence = _common_prevalence(stored, e.advice.prevalence) if stored else None
+        metric = metric if prevalence else "roc_auc"
 
     def point(run: PastEvaluation, name: str) -> Metric | None:
         past, own = run.models.get(name), now.models[name]
         if past is None or (past.classes, past.direction) != (own.classes, own.direction):
             return None
-        found = _at(past, mix).get(metric)
+        found = _at(past, prevalence).get(metric)
         return found if found and found.value is not None else None
 
     points = {name: [point(run, name) for _, run in alike] for name in e.models}
     return Trend(
-        metric=metric, prevalence=mix, periods=[period for period, _ in alike], models=points
+        metric=metric, prevalence=prevalence, periods=[period for period, _ in alike], models=points
     )

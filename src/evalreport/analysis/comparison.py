@@ -7,8 +7,8 @@ from itertools import combinations
 import numpy as np
 
 from evalreport.measures import MEASURES
+from evalreport.results.evaluation import Comparison
 from evalreport.results.numbers import Metric
-from evalreport.results.shape import Comparison
 from evalreport.stats import significance
 from evalreport.stats.binary_scores import Area, BinaryScores, norm
 from evalreport.stats.intervals import Z

@@ -9,5 +9,7 @@ P = TypeVar("P")
 
 @dataclass(frozen=True)
 class EvaluationInput(Generic[T, P]):
+    """The ground truth, and each model's predictions by its name."""
+
     truth: T
     predictions: dict[str, P]

@@ -7,8 +7,8 @@ import numpy as np
 
 from evalreport.analysis.advice import RARE
 from evalreport.analysis.conversion import as_counts, as_line, exact
+from evalreport.results.guide import Case, Guide, Illustration, Setting
 from evalreport.results.model import Balance
-from evalreport.results.shape import Case, Guide, Illustration, Setting
 from evalreport.spec.settings import CaseSettings
 from evalreport.stats import ranking
 from evalreport.stats.confusion import Confusion

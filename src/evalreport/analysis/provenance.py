@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from evalreport import data
 from evalreport.data.classification import Source
-from evalreport.results.shape import Input, Provenance
+from evalreport.results.run import Input, Provenance
 from evalreport.spec.load import Plan
 from evalreport.stats import box_precision, policies
 

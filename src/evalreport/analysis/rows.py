@@ -1,6 +1,6 @@
 """Which of a dataset's items are evaluated, and the account of them that the report gives."""
 
-from typing import Any
+from typing import TypedDict
 
 import numpy as np
 
@@ -8,8 +8,8 @@ from evalreport import files
 from evalreport.data import Truth
 from evalreport.data.classification import ClassificationData
 from evalreport.errors import InputError, Problem
-from evalreport.models.predictions import Predictions, Scores
-from evalreport.results.shape import Dataset
+from evalreport.models.predictions import Details, Predictions, Scores
+from evalreport.results.evaluation import Dataset
 from evalreport.spec.dataset_settings import TableSettings
 from evalreport.spec.settings import Spec
 from evalreport.stats.ranking import Flags
@@ -65,12 +65,47 @@ def describe(
     )
 
 
-def about_dataset(spec: Spec, name: str, truth: Truth) -> dict[str, Any]:
-    given = spec.datasets[name].model_dump(include={"type", "description", "synthetic"})
-    given["sha256"] = files.combined(source.sha256 for source in truth.sources)
-    return given | {"name": name, "filtered": truth.filtered, "unsampled": truth.unsampled}
+class AboutDataset(TypedDict):
+    """The fields of a Dataset that every task fills in alike."""
+
+    name: str
+    type: str
+    description: str | None
+    synthetic: bool
+    sha256: str
+    filtered: int
+    unsampled: int
 
 
-def about_model(spec: Spec, name: str, predictions: Predictions) -> dict[str, Any]:
-    given = spec.models[name].model_dump(include={"type", "description", "synthetic"})
-    return given | {"details": predictions.details}
+def about_dataset(spec: Spec, name: str, truth: Truth) -> AboutDataset:
+    settings = spec.datasets[name]
+    return AboutDataset(
+        name=name,
+        type=settings.type,
+        description=settings.description,
+        synthetic=settings.synthetic,
+        sha256=files.combined(source.sha256 for source in truth.sources),
+        filtered=truth.filtered,
+        unsampled=truth.unsampled,
+    )
+
+
+class AboutModel(TypedDict):
+    """The fields of a ModelResult that every task fills in alike."""
+
+    name: str
+    type: str
+    description: str | None
+    synthetic: bool
+    details: Details
+
+
+def about_model(spec: Spec, name: str, predictions: Predictions) -> AboutModel:
+    settings = spec.models[name]
+    return AboutModel(
+        name=name,
+        type=settings.type,
+        description=settings.description,
+        synthetic=settings.synthetic,
+        details=predictions.details,
+    )

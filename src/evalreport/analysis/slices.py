@@ -25,6 +25,8 @@ Slicing = dict[str, dict[str, Indices]]
 
 @dataclass(frozen=True)
 class Part:
+    """What a task measured on one slice."""
+
     measured: Measured
     tally: ConfusionStats | None
     positives: float | None
@@ -67,8 +69,8 @@ def assess(
     found = significance.significant([p for *_, p in tests])
     weaker = [
         (key, name)
-        for (key, name, worse, _), hit in zip(tests, found, strict=True)
-        if hit and worse
+        for (key, name, is_worse, _), is_clear in zip(tests, found, strict=True)
+        if is_clear and is_worse
     ]
     result: dict[str, dict[str, Slice]] = {column: {} for column in slicing}
     for (column, value), part in parts.items():

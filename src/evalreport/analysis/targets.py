@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from typing import TypeVar
 
 from evalreport.errors import InputError, Problem, quote
 from evalreport.measures import MEASURES
@@ -9,13 +10,13 @@ from evalreport.results.model import ModelResult, Target
 from evalreport.results.numbers import Metric
 from evalreport.spec import decision_settings
 
+M = TypeVar("M", bound=ModelResult)
 _HOPELESS = 1000
 """Needing this many times the data means that the value sits on the target."""
 
 
-def judged(
-    model: ModelResult, name: str, targets: Mapping[str, decision_settings.Target], rows: int
-) -> ModelResult:
+def judged(model: M, targets: Mapping[str, decision_settings.Target], rows: int) -> M:
+    name = model.name
     for metric in targets:
         needs = MEASURES[metric].needs
         if needs == "probabilities" and not model.probability:
@@ -25,7 +26,7 @@ def judged(
             cause = f"this measure needs a threshold, and {quote(name)} has none."
             remedy = "Add 'threshold', with a number or a policy such as {recall: 0.95}."
             raise InputError(Problem(cause, remedy, key=("targets", metric)))
-    metrics = model.expected
+    metrics = model.use.metrics
     verdicts = {metric: _judge(metrics[metric], target, rows) for metric, target in targets.items()}
     return model.model_copy(update={"targets": verdicts})
 

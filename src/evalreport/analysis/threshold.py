@@ -21,6 +21,8 @@ DEFAULT = 0.5
 
 @dataclass(frozen=True)
 class Decision:
+    """One model's threshold, as results.json gives it and as the arrays need it."""
+
     threshold: Threshold
     cut: float | None = None
     """The threshold on the scale where higher means positive."""
@@ -71,10 +73,11 @@ def decide(
 
 def allowing_for(held_out: Estimates, own: Estimates) -> Estimates:
     """The folds' thresholds differ from the final one, so the interval also covers its figures."""
-    return {
-        name: estimate and (estimate.covering(other) if (other := own[name]) else estimate)
-        for name, estimate in held_out.items()
-    }
+    widened: Estimates = {}
+    for name, estimate in held_out.items():
+        plain = own[name]
+        widened[name] = estimate.covering(plain) if estimate and plain else estimate
+    return widened
 
 
 def alternatives(

@@ -1,11 +1,11 @@
 """Which model should be used? First by the targets, then by the leading measure."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from evalreport.analysis.advice import AREAS
 from evalreport.measures import MEASURES
+from evalreport.results.evaluation import Advice, Comparison, Conclusion
 from evalreport.results.model import ModelResult
-from evalreport.results.shape import Advice, Comparison, Conclusion
 
 TOO_FEW = 10
 """With fewer independent items than this in a class, no test is trusted to pick a model."""
@@ -13,18 +13,18 @@ _MET, _UNCLEAR, _FAILED = range(3)
 
 
 def conclude(
-    models: dict[str, ModelResult],
+    models: Mapping[str, ModelResult],
     comparisons: list[Comparison],
     advice: Advice,
     smallest_class: int,
     no_better_than_chance: Collection[str] = (),
 ) -> Conclusion:
-    """`aimless` are the models that the data does not show to be better than guessing."""
+    """`no_better_than_chance` are the models that the data does not show to beat guessing."""
     if advice.lead is None:
         return Conclusion(status="no_verdict", model=None, reason="one_class")
     metric = AREAS[advice.lead]
     ranked = sorted(
-        models, key=lambda name: -MEASURES[metric].gain(models[name].expected[metric].value or 0)
+        models, key=lambda name: -MEASURES[metric].gain(models[name].use.metrics[metric].value or 0)
     )
 
     def result(status: str, reason: str, contenders: list[str]) -> Conclusion:

@@ -89,10 +89,6 @@ class ClassificationData:
     def __len__(self) -> int:
         return len(self.truth)
 
-    @property
-    def task(self) -> str:
-        return "multiclass" if self.classes.names else "binary"
-
     def sampled(self, rows: NDArray[np.bool_]) -> "ClassificationData":
         """For a trial. Training images are all kept, so that the model is the same one."""
         ids = self.ids and replace(

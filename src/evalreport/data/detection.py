@@ -73,7 +73,6 @@ class DetectionData:
     """False for YOLO labels without images: each image is then 1 wide and 1 high."""
     filtered: int = 0
     unsampled: int = 0
-    task = "detection"
 
     def __len__(self) -> int:
         return len(self.frames)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from evalreport.data import Truth
+from evalreport.data.detection import DetectionData
 from evalreport.errors import InputError, Problem, quote
 from evalreport.models.adapters import huggingface, mlp, python, torchvision
 from evalreport.models.predictions import Prepared
@@ -27,9 +28,10 @@ DETECTORS: dict[str, Prepare] = {
 
 
 def prepare(settings: AnyModel, truth: Truth, dataset: str) -> Prepared:
-    kinds = DETECTORS if truth.task == "detection" else CLASSIFIERS
+    has_boxes = isinstance(truth, DetectionData)
+    kinds = DETECTORS if has_boxes else CLASSIFIERS
     if settings.type not in kinds:
-        holds = "boxes" if truth.task == "detection" else "labels, not boxes"
+        holds = "boxes" if has_boxes else "labels, not boxes"
         cause = f"a {settings.type} model cannot run on {quote(dataset)}, which holds {holds}."
         remedy = (
             f"Use one of {', '.join(kinds)}, or list each dataset's models under 'evaluations'."

@@ -25,6 +25,8 @@ _FRAME = (
 
 @dataclass(frozen=True)
 class Report:
+    """What a build made."""
+
     results: dict[str, Any] = field(repr=False)
     """What results.json holds."""
     paths: dict[str, Path]
@@ -60,6 +62,8 @@ def build(
 
 @dataclass(frozen=True)
 class Options:
+    """The arguments of `build` that are not in the spec."""
+
     out: PathLike | None
     formats: str | Iterable[str]
     cache: PathLike | None

@@ -1,6 +1,5 @@
 """The work behind each line of `build`: every dataset, model and evaluation of a plan, in turn."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -16,25 +15,21 @@ from evalreport.models.predictions import Predictions, Prepared
 from evalreport.progress import Progress
 from evalreport.results import history
 from evalreport.results.gallery import AnyGallery
-from evalreport.results.shape import Evaluation, Results
+from evalreport.results.run import Results
 from evalreport.spec.load import Job, Plan
 from evalreport.tasks import validation
-from evalreport.tasks.binary import evaluation as binary
 from evalreport.tasks.detection import evaluation as detection
 from evalreport.tasks.detection import gallery as scenes
-from evalreport.tasks.multiclass import evaluation as multiclass
+from evalreport.tasks.registry import task_of
 
 Pair = tuple[str, str]
 """The names of a dataset and of a model that runs on it."""
-_TASKS: dict[str, Callable[..., Evaluation]] = {
-    "binary": binary.evaluate,
-    "multiclass": multiclass.evaluate,
-    "detection": detection.evaluate,
-}
 
 
 @dataclass(frozen=True)
 class Inputs:
+    """The datasets as read, and the models checked and ready to run on them."""
+
     datasets: dict[str, data.Truth]
     models: dict[Pair, Prepared]
     limit: int | None
@@ -74,6 +69,7 @@ def read(plan: Plan, limit: int | None = None) -> Inputs:
             with problems.gathering(), plan.origins.under():
                 validation.check(plan.spec, job, inputs.datasets)
     problems.raise_any()
+    validation.warn_of_idle_keys(plan, inputs.datasets)
     # The models have taken their columns, and a table's text is most of a build's memory.
     for name, truth in inputs.datasets.items():
         if isinstance(truth, ClassificationData) and truth.sheet:
@@ -112,10 +108,11 @@ def _evidence(
 def analyse(plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions]) -> Results:
     evaluations = {}
     for job in plan.jobs:
-        test, tuning, *_ = [_evidence(job, d, inputs, predictions) for d in job.datasets] + [None]
+        test, tuning = _evidence(job, job.dataset, inputs, predictions), None
+        if job.settings.tune_on:
+            tuning = _evidence(job, job.settings.tune_on, inputs, predictions)
         with plan.origins.under("evaluations", job.name):
-            evaluate = _TASKS[inputs.datasets[job.dataset].task]
-            evaluations[job.name] = evaluate(plan.spec, job, test, tuning)
+            evaluations[job.name] = task_of(test.truth).evaluate(plan.spec, job, test, tuning)
     sources = [s for read in inputs.datasets.values() for s in read.sources]
     sources += [s for predicted in predictions.values() for s in predicted.sources]
     cases = guide.cases(plan.spec.cases)

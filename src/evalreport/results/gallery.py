@@ -8,6 +8,8 @@ Outcome = Literal["tp", "fp", "fn", "ignored"]
 
 @dataclass(frozen=True)
 class Example:
+    """One picture, with its score and what the model made of it."""
+
     png: bytes
     score: float
     outcome: Literal["tp", "fp", "fn", "tn"] | None
@@ -25,6 +27,8 @@ class Gallery:
 
 @dataclass(frozen=True)
 class Box:
+    """An outline on a picture."""
+
     corners: list[float]
     """As shares of the picture's width and height."""
     kind: Outcome
@@ -48,6 +52,8 @@ class Scene:
 
 @dataclass(frozen=True)
 class SceneGallery:
+    """A detector's examples."""
+
     model: str
     scenes: dict[str, list[Scene]]
     """By outcome: tp, fp and fn."""
@@ -55,6 +61,8 @@ class SceneGallery:
 
 @dataclass(frozen=True)
 class ClassGallery:
+    """Examples of each of several classes."""
+
     model: str
     classes: dict[str, list[Example]]
 

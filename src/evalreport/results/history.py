@@ -1,22 +1,25 @@
 """A history folder: one small JSON file a period, with what later runs need to compare with it."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import ValidationError
 
 from evalreport import files
 from evalreport.data.labels import canonical, natural
 from evalreport.errors import InputError, Problem, display, quote
+from evalreport.results.evaluation import Evaluation
 from evalreport.results.model import Balance, ModelResult, Threshold
 from evalreport.results.numbers import Metrics, Shape
-from evalreport.results.shape import Evaluation, Provenance, Results
+from evalreport.results.run import Provenance, Results
 
 FORMAT = 1
 _MEND = "It was left as it is. Restore it from a backup, or move it out of the folder."
 
 
 class PastModel(Shape):
+    """What a later run needs to know of one model."""
+
     direction: str
     classes: list[str]
     threshold: Threshold
@@ -26,7 +29,9 @@ class PastModel(Shape):
 
 
 class PastEvaluation(Shape):
-    question: dict[str, Any]
+    """What a later run needs to know of one evaluation."""
+
+    question: dict[str, str | float | None]
     """What was asked. Figures compare only between runs that asked the same."""
     sha256: str
     rows: int
@@ -37,6 +42,8 @@ class PastEvaluation(Shape):
 
 
 class Run(Shape):
+    """One file of a history folder."""
+
     format: Literal[1]
     period: str
     provenance: Provenance
@@ -64,25 +71,19 @@ def _evaluation(e: Evaluation) -> PastEvaluation:
         rows=e.dataset.rows,
         prevalence=e.prevalence,
         size=e.dataset.groups or e.dataset.rows,
-        models={name: _model(model, e.task) for name, model in e.models.items()},
+        models={name: _model(model) for name, model in e.models.items()},
     )
 
 
-def _model(model: ModelResult, task: str) -> PastModel:
-    mixes, metrics = list(model.balance), model.metrics
-    if model.production and model.production.prevalence:
-        mixes.insert(
-            0, Balance(prevalence=model.production.prevalence, metrics=model.production.metrics)
-        )
-    if task == "detection" and model.pooled:
-        metrics = metrics | {
-            name: model.pooled.metrics[name] for name in ("recall", "precision", "f1")
-        }
+def _model(model: ModelResult) -> PastModel:
+    mixes = list(model.balance)
+    if (production := model.production) and production.prevalence:
+        mixes.insert(0, Balance(prevalence=production.prevalence, metrics=production.metrics))
     return PastModel(
         direction=model.direction,
         classes=sorted(canonical(name) for name, own in model.classes.items() if own.positives),
         threshold=model.threshold,
-        metrics=metrics,
+        metrics=model.tracked,
         mixes=mixes,
     )
 
@@ -121,7 +122,8 @@ def _read(path: Path) -> Run:
         if where == "format" and isinstance(first["input"], int) and first["input"] > FORMAT:
             cause = f"this is history of format {first['input']}, from a newer evalreport."
             raise InputError(Problem(cause, "Upgrade evalreport.", display(path))) from None
-        cause = f"this history file is damaged ({where}{': ' * bool(where)}{first['msg']})."
+        place = f"{where}: " if where else ""
+        cause = f"this history file is damaged ({place}{first['msg']})."
         raise InputError(Problem(cause, _MEND, display(path))) from None
     if run.period != path.stem:
         cause = f"this file holds the period {quote(run.period)}, which is not its name."

@@ -1,8 +1,13 @@
 """What results.json holds for one model in one evaluation."""
 
-from typing import Any, Literal
+from dataclasses import dataclass
+from typing import Literal
 
-from evalreport.results.numbers import Count, Line, Measured, Metric, Metrics, Shape
+from pydantic import Field
+
+from evalreport.results.numbers import Cell, Count, Line, Measured, Metric, Metrics, Outcomes, Shape
+
+Status = Literal["met", "missed", "unclear"]
 
 
 class Balance(Shape):
@@ -13,6 +18,8 @@ class Balance(Shape):
 
 
 class Threshold(Shape):
+    """Where a model draws the line, and how that was chosen."""
+
     value: float | None = None
     policy: str | None = None
     """fixed, or the name of the rule that picked it."""
@@ -31,8 +38,13 @@ class Expected(Shape):
     fp: Metric
     fn: Metric
 
+    def of(self, cell: Cell) -> Metric:
+        return {"tp": self.tp, "fp": self.fp, "fn": self.fn}[cell]
+
 
 class Production(Measured):
+    """What to expect of `volume` items in use."""
+
     prevalence: float | None
     volume: int
     positives: Count
@@ -40,7 +52,9 @@ class Production(Measured):
 
 
 class Target(Shape):
-    status: Literal["met", "missed", "unclear"]
+    """A goal for one measure, and whether the model reaches it."""
+
+    status: Status
     bound: Literal["min", "max"]
     goal: float
     judged: Metric
@@ -56,6 +70,8 @@ class Alternative(Measured):
 
 
 class Slice(Measured):
+    """A model's results on the rows that share one value of a column."""
+
     rows: int
     positives: Count | None
     too_small: bool
@@ -64,11 +80,15 @@ class Slice(Measured):
 
 
 class ClassResult(Measured):
+    """A model's results on one class."""
+
     positives: Count
     curve: Line | None
 
 
 class Confused(Shape):
+    """A mistake of taking one class for another."""
+
     truth: str
     predicted: str
     count: Count
@@ -77,12 +97,16 @@ class Confused(Shape):
 
 
 class Bin(Shape):
+    """A band of scores, and the share of its rows that are positive."""
+
     score: float
     rows: int
     observed: Metric
 
 
 class Calibration(Shape):
+    """Whether the scores can be read as chances."""
+
     verdict: Literal["consistent", "too_high", "too_low", "mixed"]
     bins: list[Bin]
     worst: int
@@ -115,6 +139,8 @@ class Steps(Shape):
 
 
 class Drawing(Shape):
+    """The thinned curves and distributions that the charts draw."""
+
     roc: Line | None = None
     pr: Line | None = None
     pr_by_balance: list[Line] = []
@@ -125,6 +151,8 @@ class Drawing(Shape):
 
 
 class Change(Shape):
+    """One measure against its value in the previous period."""
+
     status: Literal["better", "worse", "unclear", "not_comparable"]
     difference: Metric = Metric(value=None)
     """Now less before."""
@@ -140,14 +168,29 @@ class Change(Shape):
 
 
 class CrossFitted(Measured):
+    """The results when each row is judged by a threshold that was picked without it."""
+
     pooled: Measured | None = None
 
 
+@dataclass(frozen=True)
+class InUse:
+    """The fairest figures for real use: in production if that is given, and cross-fitted."""
+
+    counts: Outcomes | None
+    metrics: Metrics
+    ranges: Expected | None = None
+
+
 class ModelResult(Measured):
+    """One model in one evaluation. Each task narrows it, as it does `Evaluation`."""
+
+    name: str = Field("", exclude=True)
+    """In results.json this is its key."""
     type: str
     description: str | None
     synthetic: bool
-    details: dict[str, Any]
+    details: dict[str, str | int | float | list[int] | None]
     direction: Literal["higher", "lower"] = "higher"
     probability: bool = False
     threshold: Threshold = Threshold()
@@ -170,12 +213,16 @@ class ModelResult(Measured):
     drawing: Drawing = Drawing()
 
     @property
-    def expected(self) -> Metrics:
-        """The fairest figures for real use: in production if that is given, and cross-fitted."""
+    def use(self) -> InUse:
         if self.production:
-            return self.production.metrics
+            return InUse(self.production.counts, self.production.metrics, self.production.ranges)
         measured = self.cross_fitted or self
-        if self.false_alarms is None or measured.pooled is None:
-            return measured.metrics
-        # A detector's threshold is one for all classes, so it is judged on all its boxes together.
-        return measured.pooled.metrics | {"average_precision": self.metrics["average_precision"]}
+        return InUse(measured.counts, measured.metrics)
+
+    @property
+    def tracked(self) -> Metrics:
+        """The figures that history keeps."""
+        return self.metrics
+
+    def targets_that_are(self, status: Status) -> list[str]:
+        return [name for name, target in self.targets.items() if target.status == status]

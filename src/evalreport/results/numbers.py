@@ -7,43 +7,88 @@ from pydantic import BaseModel, ConfigDict, PlainSerializer
 Count = Annotated[float, PlainSerializer(lambda n: int(n) if float(n).is_integer() else n)]
 """A number of items, or a sum of weights."""
 Curve = Literal["roc", "pr"]
+Cell = Literal["tp", "fn", "fp", "tn"]
 
 
 class Shape(BaseModel):
+    """A part of results.json: frozen, and free of NaN and infinity."""
+
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
 
 
 class Metric(Shape):
+    """A value with its standard error and 95% interval. What is undefined is None."""
+
     value: float | None
     se: float | None = None
     low: float | None = None
     high: float | None = None
 
+    @property
+    def known(self) -> float:
+        """The value, for a caller that has established that there is one."""
+        assert self.value is not None
+        return self.value
+
+    @property
+    def ends(self) -> tuple[float, float] | None:
+        return None if self.low is None or self.high is None else (self.low, self.high)
+
 
 Metrics = dict[str, Metric]
 
 
-class Counts(Shape):
+class Outcomes(Shape):
+    """What a threshold's decisions come to, whether or not true negatives can be counted."""
+
     tp: Count
     fp: Count
     fn: Count
+    tn: Count | None
+
+    @property
+    def positives(self) -> float:
+        return self.tp + self.fn
+
+    @property
+    def flags(self) -> float:
+        return self.tp + self.fp
+
+    @property
+    def mistakes(self) -> float:
+        return self.fn + self.fp
+
+    def of(self, cell: Cell) -> float:
+        return {"tp": self.tp, "fp": self.fp, "fn": self.fn, "tn": self.tn or 0}[cell]
+
+
+class Counts(Outcomes):
+    """A classifier's confusion matrix."""
+
     tn: Count
 
+    @property
+    def negatives(self) -> float:
+        return self.fp + self.tn
 
-class BoxCounts(Shape):
-    tp: Count
-    fp: Count
-    fn: Count
+
+class BoxCounts(Outcomes):
+    """A detector's counts, which have no true negatives."""
+
     tn: None = None
     ignored: Count
     """Boxes on objects that are set aside, which count neither way."""
 
 
 class Measured(Shape):
+    """Counts at a threshold, if there is one, and every measure."""
+
     counts: Counts | BoxCounts | None
     metrics: Metrics
 
 
 class Line(Shape):
+    """The points of a curve."""
+
     x: list[float]
     y: list[float]

@@ -19,6 +19,8 @@ NOISE = 1e-12
 
 @dataclass(frozen=True)
 class Area:
+    """The area under a curve, with what a paired test of it needs."""
+
     estimate: Estimate
     influence_terms: Floats | None
     """As SamplingDesign gives them. None when a class has one member, which gives no variance."""
@@ -37,6 +39,8 @@ def norm(terms: Floats) -> float:
 
 @dataclass(frozen=True)
 class BinaryScores:
+    """One model's score for each row of a two-class sample."""
+
     sample: SamplingDesign
     scores: Floats
     """Higher means positive. Minus infinity is a positive that no threshold can catch."""

@@ -30,6 +30,8 @@ def _mask(cells: str) -> Floats:
 
 @dataclass(frozen=True)
 class ConfusionStats:
+    """A confusion matrix, with the sums that its intervals need under weights or groups."""
+
     counts: Confusion
     squares: Floats | None = None
     """With weights: each cell's sum of their squares."""

@@ -11,6 +11,8 @@ FEW = 100
 
 @dataclass(frozen=True)
 class Estimate:
+    """A value with its standard error and 95% interval."""
+
     value: float
     se: float | None
     low: float

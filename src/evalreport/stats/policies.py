@@ -16,6 +16,8 @@ _SLACK = 1e-12
 
 @dataclass(frozen=True)
 class Rule:
+    """A threshold policy, under its name in the spec."""
+
     name: str
     goal: float = 0
     """The rate to reach or, for `cost`, how many false alarms one miss is worth."""

@@ -16,6 +16,8 @@ from evalreport.stats.ranking import Flags, Floats, Indices
 
 @dataclass(frozen=True)
 class SamplingDesign:
+    """Which rows are positive, and how the rows were drawn."""
+
     positive: Flags
     weights: Floats | None = None
     """Sampling weights, all above 0. Their scale changes no interval."""

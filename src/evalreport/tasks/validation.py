@@ -1,40 +1,33 @@
 """Do an evaluation's settings make sense for its dataset? Asked before any model runs."""
 
+import warnings
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from evalreport.analysis import slices
 from evalreport.data import Truth
 from evalreport.data.classification import ClassificationData
+from evalreport.data.detection import DetectionData
 from evalreport.data.labels import canonical
-from evalreport.errors import InputError, Problem, quote, suggest
+from evalreport.errors import InputError, Key, Problem, quote, suggest
 from evalreport.spec.decision_settings import Policy
-from evalreport.spec.load import Job
+from evalreport.spec.load import Job, Plan
 from evalreport.spec.look_settings import Names
 from evalreport.spec.settings import Spec
-
-BOX_METRICS = ("average_precision", "recall", "precision", "f1")
-_NOT_FOR = {
-    "binary": ("protocol", "iou"),
-    "multiclass": ("protocol", "iou", "threshold", "tune_on", "production", "prevalences"),
-    "detection": ("prevalences", "slices"),
-}
-_TASKS = {
-    "binary": "has two classes and no boxes",
-    "multiclass": "has several classes, of which a model picks the top-scoring one",
-    "detection": "is a detection dataset, which has boxes and no true negatives",
-}
+from evalreport.tasks.registry import AnyTask, task_of
+from evalreport.tasks.task import OPTIONAL_KEYS, Misfit
 
 
 def check(spec: Spec, job: Job, datasets: Mapping[str, Truth]) -> None:
     """Keys are given from the top of the spec."""
     truth = datasets[job.dataset]
-    because = f"{quote(job.dataset)} {_TASKS[truth.task]}"
+    task = task_of(truth)
     problems = [
-        Problem(f"{quote(what)} does not apply: {because}.", remedy, key=key)
-        for what, key, remedy in _misfits(spec, job, truth)
+        Problem(_does_not_apply(misfit.what, job, task), misfit.remedy, key=misfit.key)
+        for misfit in [*_misfits(spec, job, task), *task.misfits(spec, job)]
     ]
-    problems += _tuning(spec, job, truth, datasets)
+    if "tune_on" in task.keys:
+        problems += _tuning(spec, job, truth, datasets)
     problems += _names(spec.datasets[job.dataset].names, job.dataset, truth)
     if problems:
         raise InputError(*problems)
@@ -43,32 +36,63 @@ def check(spec: Spec, job: Job, datasets: Mapping[str, Truth]) -> None:
             slices.read(truth, column, ("evaluations", job.name, "slices"))
 
 
-def _misfits(spec: Spec, job: Job, truth: Truth) -> Iterator[tuple[str, tuple[str, ...], str]]:
+def warn_of_idle_keys(plan: Plan, datasets: Mapping[str, Truth]) -> None:
+    """Keys that would change no number are only warned of, as earlier releases accepted them."""
+    jobs = [job for job in plan.jobs if job.dataset in datasets]
+    for key, cause in [*_idle_metrics(plan, jobs, datasets), *_idle_examples(jobs, datasets)]:
+        warnings.warn(f"{plan.origins.place(key)}: {cause} It is ignored.", stacklevel=1)
+
+
+def _does_not_apply(what: str, job: Job, task: AnyTask) -> str:
+    return f"{quote(what)} does not apply: {quote(job.dataset)} {task.description}."
+
+
+def _misfits(spec: Spec, job: Job, task: AnyTask) -> Iterator[Misfit]:
     settings, here = job.settings, ("evaluations", job.name)
-    for key in _NOT_FOR[truth.task]:
-        if key in settings.model_fields_set and getattr(settings, key) is not None:
-            yield key, (*here, key), "Remove it."
-    thresholds = {("models", name, "threshold"): spec.models[name].threshold for name in job.models}
-    if truth.task == "multiclass":
-        yield from (("threshold", k, "Remove it.") for k, t in thresholds.items() if t is not None)
-    if truth.task != "detection":
-        return
-    if settings.curve == "roc":
-        yield "roc", (*here, "curve"), "Remove it; a detector has only a PR curve."
-    if settings.production and settings.production.prevalence:
-        yield "prevalence", (*here, "production", "prevalence"), "Give only 'volume', in images."
+    for key in OPTIONAL_KEYS:
+        is_given = key in settings.model_fields_set and getattr(settings, key) is not None
+        if is_given and key not in task.keys:
+            yield Misfit(key, (*here, key))
+    for name in job.models:
+        if spec.models[name].threshold is not None and "threshold" not in task.keys:
+            yield Misfit("threshold", ("models", name, "threshold"))
     for name in settings.targets:
-        if name not in BOX_METRICS:
-            yield name, (*here, "targets", name), f"Set targets on {', '.join(BOX_METRICS)}."
-    for place, threshold in {**thresholds, (*here, "threshold"): settings.threshold}.items():
-        for rule in ("fpr", "flag_rate"):
-            if isinstance(threshold, Policy) and getattr(threshold, rule) is not None:
-                yield rule, place, "Use recall, precision, cost or best_f1."
+        if name not in task.measures:
+            remedy = f"Set targets on {', '.join(task.measures)}."
+            yield Misfit(name, (*here, "targets", name), remedy)
+
+
+def _idle_metrics(
+    plan: Plan, jobs: list[Job], datasets: Mapping[str, Truth]
+) -> Iterator[tuple[Key, str]]:
+    """A measure in the top-level list is idle only if no evaluation that takes the list has it."""
+    readers: dict[Key, list[Job]] = {}
+    for job in plan.jobs:
+        key = ("evaluations", job.name, "metrics") if job.settings.metrics else ("metrics",)
+        readers.setdefault(key, []).append(job)
+    for place, sharing in readers.items():
+        if any(job not in jobs for job in sharing):
+            continue  # Its dataset is still to be downloaded.
+        tasks = [task_of(datasets[job.dataset]) for job in sharing]
+        for name in sharing[0].metrics or ():
+            if not any(name in task.measures for task in tasks):
+                yield place, _does_not_apply(name, sharing[0], tasks[0])
+
+
+def _idle_examples(jobs: list[Job], datasets: Mapping[str, Truth]) -> Iterator[tuple[Key, str]]:
+    for job in jobs:
+        truth = datasets[job.dataset]
+        if "examples" not in job.settings.model_fields_set or not job.settings.examples:
+            continue
+        has_pictures = truth.on_disk.any() if isinstance(truth, DetectionData) else truth.pictures
+        if not has_pictures:
+            cause = f"'examples' does not apply: {quote(job.dataset)} has no pictures to show."
+            yield ("evaluations", job.name, "examples"), cause
 
 
 def _tuning(spec: Spec, job: Job, truth: Truth, datasets: Mapping[str, Truth]) -> Iterator[Problem]:
     name, key = job.settings.tune_on, ("evaluations", job.name, "tune_on")
-    if name is None or name not in datasets or truth.task == "multiclass":
+    if name is None or name not in datasets:
         return
     own = [spec.models[model].threshold for model in job.models]
     used = [job.settings.threshold if threshold is None else threshold for threshold in own]
@@ -92,16 +116,12 @@ def _sought(truth: Truth) -> set[str]:
 
 def _names(names: Names, dataset: str, truth: Truth) -> Iterator[Problem]:
     key = ("datasets", dataset, "names")
-    for side in ("positive", "negative"):
-        if getattr(names, side) and truth.task != "binary":
-            cause = f"{quote(side)} does not apply: {quote(dataset)} {_TASKS[truth.task]}."
-            yield Problem(cause, "Name the classes under 'classes'.", key=(*key, side))
     labels = truth.classes.labels if isinstance(truth, ClassificationData) else truth.names
     printed = {canonical(label): label for label in labels}
     for label, name in names.classes.items():
         if canonical(label) in printed:
             printed[canonical(label)] = name
-        elif isinstance(truth, ClassificationData) and truth.task == "binary" and len(labels) < 2:
+        elif isinstance(truth, ClassificationData) and not truth.classes.names and len(labels) < 2:
             continue  # This period's data happens to hold one class only.
         else:
             remedy = suggest(label, labels, "classes")

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 
 from evalreport.errors import InputError, Problem, quote, suggest
 from evalreport.results.gallery import AnyGallery
-from evalreport.results.shape import Results
+from evalreport.results.run import Results
 from evalreport.spec.load import Plan
 from evalreport.writers import logo, markdown, view
 from evalreport.writers.templates import Templates

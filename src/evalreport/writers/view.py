@@ -7,8 +7,9 @@ from dataclasses import asdict
 from typing import Any
 
 from evalreport.measures import STANDARD
+from evalreport.results.evaluation import Evaluation
 from evalreport.results.gallery import AnyGallery
-from evalreport.results.shape import Evaluation, Results
+from evalreport.results.run import Results
 from evalreport.spec.load import Job, Plan
 from evalreport.spec.look_settings import Names
 from evalreport.writers import commentary, styles
@@ -69,7 +70,7 @@ def _evaluation(
             "name": name,
             "style": styles.model_style(order.index(name)),
             "use": _in_use(
-                own, {key: metric.model_dump() for key, metric in model.expected.items()}
+                own, {key: metric.model_dump() for key, metric in model.use.metrics.items()}
             ),
         }
     contenders = [named[name] for name in evaluation.conclusion.contenders] or [*named.values()]

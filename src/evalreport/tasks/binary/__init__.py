@@ -1,1 +1,26 @@
-"""Two classes."""
+"""Binary classification: a score for each item, and a threshold that flags some."""
+
+from collections.abc import Iterable
+
+from evalreport.data import Truth
+from evalreport.data.classification import ClassificationData
+from evalreport.measures import STANDARD
+from evalreport.spec.load import Job
+from evalreport.spec.settings import Spec
+from evalreport.tasks.binary.evaluation import evaluate
+from evalreport.tasks.task import Misfit
+
+
+class Binary:
+    """The Task of telling positives from negatives."""
+
+    description = "has two classes and no boxes"
+    keys = ("threshold", "tune_on", "production", "prevalences", "slices")
+    measures = tuple(measure.name for measure in STANDARD)
+    evaluate = staticmethod(evaluate)
+
+    def accepts(self, truth: Truth) -> bool:
+        return isinstance(truth, ClassificationData) and not truth.classes.names
+
+    def misfits(self, spec: Spec, job: Job) -> Iterable[Misfit]:
+        return ()

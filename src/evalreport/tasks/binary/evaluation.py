@@ -4,19 +4,24 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from evalreport.analysis import cautions, comparison, rows, slices, targets, threshold
-from evalreport.analysis.advice import advise
+from evalreport.analysis.advice import ONE_CLASS, advise, by_prevalence
 from evalreport.analysis.evaluation_input import EvaluationInput
 from evalreport.analysis.verdict import conclude
 from evalreport.data.classification import ClassificationData
 from evalreport.errors import InputError, Problem, quote
 from evalreport.models.predictions import Scores
-from evalreport.results.model import ModelResult
-from evalreport.results.shape import Comparison, Evaluation, Note
+from evalreport.results.evaluation import Comparison, Note
 from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
 from evalreport.stats import significance
 from evalreport.stats.binary_scores import BinaryScores
 from evalreport.tasks.binary import classifier
+from evalreport.tasks.binary.results import BinaryEvaluation, BinaryModel
+
+CAUTIONS = """
+    one_class few_items unsatisfied constant_scores inverted below_chance near_chance perfect
+    two_scores no_threshold flags_nothing flags_everything areas_disagree curves_cross
+""".split()
 
 
 def evaluate(
@@ -24,7 +29,7 @@ def evaluate(
     job: Job,
     test: EvaluationInput[ClassificationData, Scores],
     tuning: EvaluationInput[ClassificationData, Scores] | None,
-) -> Evaluation:
+) -> BinaryEvaluation:
     settings = job.settings
     kept, sample = rows.usable(test.truth, test.predictions)
     scored, tuned = _scored(test), _scored(tuning) if tuning else {}
@@ -46,7 +51,7 @@ def evaluate(
         )
         about = rows.about_model(spec, name, scores)
         assessed = classifier.assess(about, scores, scored[name], decision, settings, slicing)
-        models[name] = targets.judged(assessed.model, name, settings.targets, dataset.rows)
+        models[name] = targets.judged(assessed.model, settings.targets, dataset.rows)
         areas[name] = assessed.areas
 
     sweep = scored[job.models[0]].sweep
@@ -56,7 +61,8 @@ def evaluate(
     comparisons = comparison.on_areas(areas, in_use or prevalence, yes_or_no)
     comparisons += comparison.at_equal_alerts(scored)
 
-    advice = advise("binary", sweep.has_both_classes, in_use or prevalence, settings.curve)
+    rule = by_prevalence(in_use or prevalence) if sweep.has_both_classes else ONE_CLASS
+    advice = advise(rule, settings.curve, in_use or prevalence)
     traits = {name: set(_traits(m, scored[name], prevalence)) for name, m in models.items()}
     no_better_than_chance = [
         n for n in models if traits[n] & {"constant_scores", "inverted", "near_chance"}
@@ -71,9 +77,9 @@ def evaluate(
             *_crossings(scored, comparisons),
             *cautions.disagreements(comparisons),
         ],
+        CAUTIONS,
     )
-    return Evaluation(
-        task="binary",
+    return BinaryEvaluation(
         dataset=dataset,
         positives=sweep.positives,
         negatives=sweep.negatives,
@@ -103,7 +109,7 @@ def _about_classes(units: tuple[int, int]) -> Iterator[Note]:
         yield Note(code="few_items", params={"side": side, "count": count})
 
 
-def _traits(model: ModelResult, scored: BinaryScores, prevalence: float) -> Iterator[str]:
+def _traits(model: BinaryModel, scored: BinaryScores, prevalence: float) -> Iterator[str]:
     auc, ap = model.metrics["roc_auc"], model.metrics["average_precision"]
     distinct = len(scored.sweep.scores)
     if auc.low is not None and auc.high is not None and ap.low is not None:
@@ -121,9 +127,10 @@ def _traits(model: ModelResult, scored: BinaryScores, prevalence: float) -> Iter
             yield "below_chance"
         if distinct == 2 and auc.value != 1:
             yield "two_scores"
-    if model.counts and not model.counts.tp + model.counts.fp:
+    yield from cautions.about_threshold(model)
+    if model.counts and not model.counts.flags:
         yield "flags_nothing"
-    elif model.counts and not model.counts.fn + (model.counts.tn or 0):
+    elif model.counts and not model.counts.fn + model.counts.tn:
         yield "flags_everything"
 
 

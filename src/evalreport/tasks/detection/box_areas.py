@@ -36,8 +36,11 @@ def _of_classes(
         name = f"ap{suffix}" if suffix else "average_precision"
         images = objects.image[own_objects & matches.counted[size]]
         if not len(images) or (size and not matched.scenes.in_pixels):
-            extra = [f"ar{suffix}"] if size else ["ap50", "ap75", "ar1", "ar10", "ar100"] * coco
-            areas |= dict.fromkeys([name, *extra])
+            areas[name] = None
+            if size:
+                areas[f"ar{suffix}"] = None
+            elif coco:
+                areas |= dict.fromkeys(["ap50", "ap75", "ar1", "ar10", "ar100"])
             continue
         # COCO's last overlap is the evaluation's own, which plays no part in its summary.
         outcome = matches.outcome[size, : -1 if coco else None][:, own]

@@ -1,12 +1,12 @@
 """How does one detector do: on each class, on average, and at its threshold?"""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
 from evalreport.analysis import drawing, means, threshold
 from evalreport.analysis.conversion import as_metric, as_metrics
+from evalreport.analysis.rows import AboutModel
 from evalreport.analysis.threshold import Decision
 from evalreport.results.model import (
     Alternative,
@@ -14,26 +14,27 @@ from evalreport.results.model import (
     CrossFitted,
     Drawing,
     Expected,
-    ModelResult,
     Production,
 )
 from evalreport.results.numbers import BoxCounts, Measured
 from evalreport.spec.settings import EvaluationSettings
 from evalreport.stats import confusion_stats
-from evalreport.stats.binary_scores import Area, estimate_of
+from evalreport.stats.binary_scores import Area, BinaryScores, estimate_of
 from evalreport.stats.box_precision import Weights
 from evalreport.stats.confusion_stats import ConfusionStats, Estimates
-from evalreport.stats.ranking import Flags, Floats
+from evalreport.stats.ranking import Flags, Floats, Indices
 from evalreport.tasks.detection import box_areas
 from evalreport.tasks.detection.matched import CAUSES, Matched
+from evalreport.tasks.detection.results import AT_THRESHOLD, DetectionModel
 
-_AT_THRESHOLD = ("recall", "precision", "f1")
 DEFAULT_VOLUME = 1000
 
 
 @dataclass(frozen=True)
 class Assessed:
-    model: ModelResult
+    """A detector's results, and the areas that its comparisons need."""
+
+    model: DetectionModel
     areas: dict[int, Area | None]
     """Each class's average precision."""
 
@@ -52,7 +53,7 @@ def _measures(counts: ConfusionStats) -> Estimates:
     return {
         name: found
         for name, found in confusion_stats.measures(counts).items()
-        if name in _AT_THRESHOLD
+        if name in AT_THRESHOLD
     }
 
 
@@ -68,9 +69,7 @@ def _operate(matched: Matched, flagged: Flags) -> _Operating:
     def influence_terms(gradient: Floats) -> Floats:
         return sample.influence_terms(gradient.ravel()[cells], sample.units[0])
 
-    mean = means.of_measures(
-        _AT_THRESHOLD, [t.counts for t in by_class], estimates, influence_terms
-    )
+    mean = means.of_measures(AT_THRESHOLD, [t.counts for t in by_class], estimates, influence_terms)
     return _Operating(sample.tally(flagged), by_class, estimates, mean)
 
 
@@ -80,13 +79,13 @@ def _counts(counts: ConfusionStats, ignored: float, scale: float = 1) -> BoxCoun
 
 
 def assess(
-    about: dict[str, Any],
+    about: AboutModel,
     matched: Matched,
     decision: Decision,
     settings: EvaluationSettings,
     weights: Weights,
 ) -> Assessed:
-    (scored, labels), boxes, cut = matched.as_rows, matched.boxes, decision.cut
+    (scored, _), boxes, cut = matched.as_rows, matched.boxes, decision.cut
     reach = _operate(matched, np.isfinite(scored.scores))
     own = None if cut is None else _operate(matched, scored.scores >= cut)
     shown = boxes.score >= (np.inf if cut is None else cut)
@@ -94,77 +93,95 @@ def assess(
     ignored = np.bincount(boxes.label[shown & neither], minlength=len(matched.scenes.names))
 
     areas, together = box_areas.by_class_and_pooled(matched, weights)
-    classes = {}
-    for i, k in enumerate(boxes.outputs):
-        rows = np.flatnonzero(labels == k)
-        estimates = _estimates(areas[k]) | {"max_recall": reach.estimates[i]["recall"]}
-        classes[matched.scenes.names[k]] = ClassResult(
-            positives=reach.by_class[i].counts.positives,
-            counts=own and _counts(own.by_class[i], ignored[k]),
-            metrics=as_metrics(estimates | (own.estimates[i] if own else {})),
-            curve=drawing.reached_pr(scored.keep(rows).corners, drawing.CLASS_STEPS)
-            if len(rows)
-            else None,
-        )
-
-    first = areas[boxes.outputs[0]]
-    mean = _estimates(
-        {key: means.MeanArea([a[key] for a in areas.values()]).result() for key in first}
-    )
-    mean["max_recall"] = reach.mean["recall"]
+    mean = _mean_over_classes(list(areas.values())) | {"max_recall": reach.mean["recall"]}
     pooled = _estimates(together) | {"max_recall": _measures(reach.pooled)["recall"]}
 
-    def measured(
-        operating: ConfusionStats | None, on_average: Estimates, in_all: Estimates
-    ) -> dict[str, Any]:
-        counts = operating and _counts(operating, ignored.sum())
-        both = Measured(counts=counts, metrics=as_metrics(pooled | in_all))
-        return {"counts": counts, "metrics": as_metrics(mean | on_average), "pooled": both}
+    def measured(stats: ConfusionStats | None, estimates: Estimates) -> Measured:
+        counts = _counts(stats, ignored.sum()) if stats else None
+        return Measured(counts=counts, metrics=as_metrics(pooled | estimates))
 
-    fairest, in_all, cross_fitted = own, _measures(own.pooled) if own else {}, None
-    tested = measured(own.pooled if own else None, own.mean if own else {}, in_all)
+    fairest = own.pooled if own else None
+    in_all = _measures(fairest) if fairest else {}
+    tested, cross_fitted = measured(fairest, in_all), None
     if own and decision.held_out is not None:
-        fairest = _operate(matched, decision.held_out)
-        in_all = threshold.allowing_for(_measures(fairest.pooled), in_all)
+        held_out = _operate(matched, decision.held_out)
+        fairest = held_out.pooled
+        in_all = threshold.allowing_for(_measures(fairest), in_all)
         cross_fitted = CrossFitted(
-            **measured(fairest.pooled, threshold.allowing_for(fairest.mean, own.mean), in_all)
+            counts=_counts(fairest, ignored.sum()),
+            metrics=as_metrics(mean | threshold.allowing_for(held_out.mean, own.mean)),
+            pooled=measured(fairest, in_all),
         )
 
-    volume = settings.production and (settings.production.volume or DEFAULT_VOLUME)
-    scale, production = (volume or len(matched.scenes)) / len(matched.scenes), None
-    if volume:
-        cells = ("tp", "fp", "fn")
+    scale, production = 1.0, None
+    if settings.production:
+        volume, images = settings.production.volume or DEFAULT_VOLUME, len(matched.scenes)
+        scale = volume / images
         production = Production(
             prevalence=None,
             volume=volume,
             positives=reach.pooled.counts.positives * scale,
-            counts=fairest and _counts(fairest.pooled, ignored.sum(), scale),
-            ranges=fairest
-            and Expected(
-                **{c: as_metric(fairest.pooled.count(c, len(matched.scenes)), scale) for c in cells}
-            ),
+            counts=_counts(fairest, ignored.sum(), scale) if fairest else None,
+            ranges=_ranges(fairest, images, scale) if fairest else None,
             metrics=as_metrics(mean | in_all),
         )
     has_curve = bool(matched.sought.any() and len(boxes.score))
     causes = np.bincount(matched.causes(np.flatnonzero(shown & matched.false_alarms)), minlength=4)
-    model = ModelResult(
+    model = DetectionModel(
         **about,
-        **tested,
+        counts=tested.counts,
+        metrics=as_metrics(mean | (own.mean if own else {})),
+        pooled=tested,
         threshold=decision.threshold,
         cross_fitted=cross_fitted,
         alternatives=_alternatives(matched, decision, scale) if has_curve else [],
         production=production,
-        classes=classes,
+        classes=_classes(matched, areas, reach, own, ignored),
         false_alarms=dict(zip(CAUSES, causes.tolist(), strict=True)),
         lowest_score=boxes.lowest,
-        drawing=Drawing(
-            pr=drawing.reached_pr(scored.corners),
-            bands=drawing.bands(scored, {"pr": ("recall", "precision", None)}),
-        )
-        if has_curve
-        else Drawing(),
+        drawing=_drawing(scored) if has_curve else Drawing(),
     )
     return Assessed(model, {k: own_areas["average_precision"] for k, own_areas in areas.items()})
+
+
+def _classes(
+    matched: Matched,
+    areas: dict[int, box_areas.Areas],
+    reach: _Operating,
+    own: _Operating | None,
+    ignored: Indices,
+) -> dict[str, ClassResult]:
+    """`reach` counts every box, and `own` those at the threshold."""
+    (scored, labels), classes = matched.as_rows, {}
+    for i, k in enumerate(matched.boxes.outputs):
+        rows, curve = np.flatnonzero(labels == k), None
+        if len(rows):
+            curve = drawing.reached_pr(scored.keep(rows).corners, drawing.CLASS_STEPS)
+        estimates = _estimates(areas[k]) | {"max_recall": reach.estimates[i]["recall"]}
+        classes[matched.scenes.names[k]] = ClassResult(
+            positives=reach.by_class[i].counts.positives,
+            counts=_counts(own.by_class[i], ignored[k]) if own else None,
+            metrics=as_metrics(estimates | (own.estimates[i] if own else {})),
+            curve=curve,
+        )
+    return classes
+
+
+def _mean_over_classes(areas: list[box_areas.Areas]) -> Estimates:
+    return {
+        name: estimate_of(means.MeanArea([own[name] for own in areas]).result())
+        for name in areas[0]
+    }
+
+
+def _ranges(stats: ConfusionStats, images: int, scale: float) -> Expected:
+    tp, fp, fn = (as_metric(stats.count(cell, images), scale) for cell in ("tp", "fp", "fn"))
+    return Expected(tp=tp, fp=fp, fn=fn)
+
+
+def _drawing(scored: BinaryScores) -> Drawing:
+    bands = drawing.bands(scored, {"pr": ("recall", "precision", None)})
+    return Drawing(pr=drawing.reached_pr(scored.corners), bands=bands)
 
 
 def _estimates(areas: dict[str, Area | None]) -> Estimates:
@@ -172,17 +189,18 @@ def _estimates(areas: dict[str, Area | None]) -> Estimates:
 
 
 def _alternatives(matched: Matched, decision: Decision, scale: float) -> list[Alternative]:
-    scored, neither = matched.as_rows[0], ~matched.hits & ~matched.false_alarms
-    return [
-        Alternative(
-            kind=kind,
-            threshold=decision.threshold.printed if kind == "chosen" else cut,
-            counts=_counts(
-                counts := scored.tally(cut), (matched.boxes.score[neither] >= cut).sum(), scale
-            ),
-            metrics=as_metrics(_measures(counts)),
+    if decision.cut is None:
+        return []
+    scored, found = matched.as_rows[0], []
+    ignored_scores = matched.boxes.score[~matched.hits & ~matched.false_alarms]
+    for kind, cut in threshold.alternatives(scored, decision.cut):
+        stats = scored.tally(cut)
+        found.append(
+            Alternative(
+                kind=kind,
+                threshold=decision.threshold.printed if kind == "chosen" else cut,
+                counts=_counts(stats, (ignored_scores >= cut).sum(), scale),
+                metrics=as_metrics(_measures(stats)),
+            )
         )
-        for kind, cut in (
-            [] if decision.cut is None else threshold.alternatives(scored, decision.cut)
-        )
-    ]
+    return found

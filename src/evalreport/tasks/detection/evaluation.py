@@ -5,21 +5,27 @@ from collections.abc import Iterator
 import numpy as np
 
 from evalreport.analysis import cautions, comparison, means, rows, targets, threshold
-from evalreport.analysis.advice import advise
+from evalreport.analysis.advice import ONE_CLASS, Rule, advise
 from evalreport.analysis.evaluation_input import EvaluationInput
 from evalreport.analysis.verdict import TOO_FEW, conclude
 from evalreport.data.detection import DetectionData
 from evalreport.models.predictions import Detections
-from evalreport.results.model import ModelResult
-from evalreport.results.shape import Dataset, Evaluation, Note
+from evalreport.results.evaluation import Dataset, Note
 from evalreport.spec.dataset_settings import VocSettings
 from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
 from evalreport.stats import box_precision
 from evalreport.tasks.detection import detector
 from evalreport.tasks.detection.matched import Matched, match
+from evalreport.tasks.detection.results import DetectionEvaluation, DetectionModel
 
 Boxed = EvaluationInput[DetectionData, Detections]
+CAUTIONS = """
+    no_objects few_objects unsatisfied no_detections no_threshold flags_nothing different_cuts
+    cannot_output foreign_classes empty_classes small_classes background_alarms selected_images
+    difficult_counted other_overlap
+""".split()
+_ONLY_PR = Rule("pr", "no_true_negatives", binding=True)
 CUTS_DIFFER = 0.02
 """Lowest scores further apart than this suggest that the outputs were cut differently."""
 
@@ -34,7 +40,7 @@ def matched(spec: Spec, job: Job, evidence: Boxed, model: str) -> Matched:
     )
 
 
-def evaluate(spec: Spec, job: Job, test: Boxed, tuning: Boxed | None) -> Evaluation:
+def evaluate(spec: Spec, job: Job, test: Boxed, tuning: Boxed | None) -> DetectionEvaluation:
     scenes, settings, objects = test.truth, job.settings, test.truth.objects
     weights = box_precision.image_weights(len(scenes))
     models, areas = {}, {}
@@ -48,7 +54,7 @@ def evaluate(spec: Spec, job: Job, test: Boxed, tuning: Boxed | None) -> Evaluat
         assessed = detector.assess(
             rows.about_model(spec, name, found), own, decision, settings, weights
         )
-        models[name] = targets.judged(assessed.model, name, settings.targets, len(scenes))
+        models[name] = targets.judged(assessed.model, settings.targets, len(scenes))
         areas[name] = assessed.areas
 
     def difference(a: str, b: str) -> comparison.Difference | None:
@@ -72,7 +78,7 @@ def evaluate(spec: Spec, job: Job, test: Boxed, tuning: Boxed | None) -> Evaluat
     )
     difficult = given.difficult if isinstance(given, VocSettings) else None
     comparisons = comparison.compare(models, "average_precision", None, difference)
-    advice = advise("detection", bool(sought.any()), None, settings.curve)
+    advice = advise(_ONLY_PR if sought.any() else ONE_CLASS, settings.curve)
     traits = {name: set(_traits(model)) for name, model in models.items()}
     notes = [
         *_about_objects(sizes, holding),
@@ -82,8 +88,7 @@ def evaluate(spec: Spec, job: Job, test: Boxed, tuning: Boxed | None) -> Evaluat
     silent = [
         name for name, model in models.items() if not model.metrics["average_precision"].value
     ]
-    return Evaluation(
-        task="detection",
+    return DetectionEvaluation(
         dataset=dataset,
         positives=int(sought.sum()),
         images=len(scenes),
@@ -92,16 +97,17 @@ def evaluate(spec: Spec, job: Job, test: Boxed, tuning: Boxed | None) -> Evaluat
         difficult=difficult,
         advice=advice,
         conclusion=conclude(models, comparisons, advice, holding, silent),
-        notes=cautions.gather(dataset, models, traits, notes),
+        notes=cautions.gather(dataset, models, traits, notes, CAUTIONS),
         comparisons=comparisons,
         models=models,
     )
 
 
-def _traits(model: ModelResult) -> Iterator[str]:
+def _traits(model: DetectionModel) -> Iterator[str]:
+    yield from cautions.about_threshold(model)
     if model.lowest_score is None:
         yield "no_detections"
-    elif model.counts and not model.counts.tp + model.counts.fp:
+    elif model.counts and not model.counts.flags:
         yield "flags_nothing"
 
 
@@ -129,9 +135,9 @@ def _departures(
 
 
 def _about_outputs(
-    test: Boxed, classes: list[str], models: dict[str, ModelResult]
+    test: Boxed, classes: list[str], models: dict[str, DetectionModel]
 ) -> Iterator[Note]:
-    causes = [model.false_alarms or {} for model in models.values()]
+    causes = [model.false_alarms for model in models.values()]
     if any(2 * own["background"] > sum(own.values()) for own in causes):
         yield Note(code="background_alarms")
     for name, found in test.predictions.items():
@@ -146,7 +152,7 @@ def _about_outputs(
             yield Note(code="foreign_classes", params=params)
     cuts = {name: m.lowest_score for name, m in models.items() if m.lowest_score is not None}
     if cuts and max(cuts.values()) - min(cuts.values()) > CUTS_DIFFER:
-        highest, lowest = (pick(cuts, key=cuts.__getitem__) for pick in (max, min))
+        highest, lowest = max(cuts, key=cuts.__getitem__), min(cuts, key=cuts.__getitem__)
         yield Note(
             code="different_cuts",
             params={"models": [highest, lowest], "cuts": [cuts[highest], cuts[lowest]]},

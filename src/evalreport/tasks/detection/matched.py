@@ -20,6 +20,8 @@ TOUCHING = 0.1
 
 @dataclass(frozen=True)
 class Matched:
+    """A detector's boxes, with what each one found."""
+
     scenes: DetectionData
     boxes: Detections
     """From the highest score down, with ties in the protocol's order."""

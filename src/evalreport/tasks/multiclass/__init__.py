@@ -1,1 +1,26 @@
-"""Several classes."""
+"""Multiclass classification: a score for each item and class, of which the highest is picked."""
+
+from collections.abc import Iterable
+
+from evalreport.data import Truth
+from evalreport.data.classification import ClassificationData
+from evalreport.measures import STANDARD
+from evalreport.spec.load import Job
+from evalreport.spec.settings import Spec
+from evalreport.tasks.multiclass.evaluation import evaluate
+from evalreport.tasks.task import Misfit, names_of_two_classes
+
+
+class Multiclass:
+    """The Task of sorting items into three classes or more."""
+
+    description = "has several classes, of which a model picks the top-scoring one"
+    keys = ("slices",)
+    measures = tuple(measure.name for measure in STANDARD)
+    evaluate = staticmethod(evaluate)
+
+    def accepts(self, truth: Truth) -> bool:
+        return isinstance(truth, ClassificationData) and bool(truth.classes.names)
+
+    def misfits(self, spec: Spec, job: Job) -> Iterable[Misfit]:
+        return names_of_two_classes(spec, job)

@@ -1,245 +1,77 @@
 """One evaluation of classifiers that pick the top-scoring of several classes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
 
 import numpy as np
 
 from evalreport.analysis import (
-    calibration,
     cautions,
     comparison,
-    drawing,
-    means,
     rows,
     slices,
     targets,
 )
-from evalreport.analysis.advice import AREAS, advise
-from evalreport.analysis.conversion import as_counts, as_line, as_metrics
+from evalreport.analysis.advice import ONE_CLASS, Rule, advise
 from evalreport.analysis.evaluation_input import EvaluationInput
 from evalreport.analysis.verdict import TOO_FEW, conclude
 from evalreport.data.classification import ClassificationData
 from evalreport.models.predictions import Scores
-from evalreport.results.model import ClassResult, Confused, Drawing, ModelResult
-from evalreport.results.numbers import Measured
-from evalreport.results.shape import Evaluation, Note
+from evalreport.results.evaluation import Note
 from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
-from evalreport.stats import confusion_stats, intervals, ranking
-from evalreport.stats.binary_scores import Area, BinaryScores, estimate_of
-from evalreport.stats.confusion import FORMULAS
-from evalreport.stats.confusion_stats import ConfusionStats, Estimates
-from evalreport.stats.ranking import Floats, Indices
-from evalreport.stats.sampling import SamplingDesign
+from evalreport.stats.ranking import Indices
+from evalreport.tasks.multiclass import classifier
+from evalreport.tasks.multiclass.results import MulticlassEvaluation, MulticlassModel
 
-MOST_CONFUSED = 10
-
-
-@dataclass(frozen=True)
-class _Picks:
-    sample: SamplingDesign
-    """Here a row is positive when the pick is right."""
-    truth: Indices
-    scores: Floats
-    picked: Indices
-    chances: Floats | None
-
-    def keep(self, kept: Indices) -> "_Picks":
-        chances = None if self.chances is None else self.chances[kept]
-        return _Picks(
-            self.sample.keep(kept), self.truth[kept], self.scores[kept], self.picked[kept], chances
-        )
-
-    @property
-    def right(self) -> ConfusionStats:
-        """With every row flagged, a right pick is a true positive and a wrong one a false one."""
-        return self.sample.tally(np.ones(len(self.truth), bool))
-
-
-@dataclass(frozen=True)
-class _Measured:
-    estimates: Estimates
-    areas: dict[str, Area | None]
-    classes: list[ClassResult]
+CAUTIONS = "one_class inverted near_chance areas_disagree empty_classes small_classes".split()
 
 
 def evaluate(
-    spec: Spec, job: Job, test: EvaluationInput[ClassificationData, Scores], tuning: None
-) -> Evaluation:
+    spec: Spec, job: Job, test: EvaluationInput[ClassificationData, Scores], tuning: object
+) -> MulticlassEvaluation:
     settings = job.settings
     kept, sample = rows.usable(test.truth, test.predictions)
     truth, names = test.truth.truth[kept].astype(np.int64), test.truth.classes.names
     dataset = rows.describe(spec, job.dataset, test.truth, test.predictions, sample)
     sizes = np.bincount(truth, minlength=len(names))
-    advice = advise("multiclass", bool(np.count_nonzero(sizes) > 1), None, settings.curve)
+    rule = Rule("pr", "multiclass") if np.count_nonzero(sizes) > 1 else ONE_CLASS
+    advice = advise(rule, settings.curve)
     slicing = slices.split(test.truth, kept, settings.slices)
 
     models, areas, traits = {}, {}, {}
     for name, scores in test.predictions.items():
         oriented = scores.sign * scores.values[kept]
         picked = oriented.argmax(axis=1)
-        chances = oriented + (scores.sign < 0) if scores.probability else None
-        picks = _Picks(replace(sample, positive=picked == truth), truth, oriented, picked, chances)
-        measured, own_names = _measure(picks, advice.lead), names + scores.other_classes
-        model = _model(
+        chances = None
+        if scores.probability:
+            chances = 1 + oriented if scores.lower_is_positive else oriented
+        picks = classifier.Picks(
+            replace(sample, positive=picked == truth), truth, oriented, picked, chances
+        )
+        measured, own_names = classifier.measure(picks, advice.lead), names + scores.other_classes
+        model = classifier.result(
             rows.about_model(spec, name, scores), scores, picks, measured, own_names, slicing
         )
-        models[name] = targets.judged(model, name, settings.targets, dataset.rows)
+        models[name] = targets.judged(model, settings.targets, dataset.rows)
         areas[name], traits[name] = measured.areas, set(_traits(model))
 
     comparisons = comparison.on_areas(areas, None)
     notes = [*_about_classes(models, sizes), *cautions.disagreements(comparisons)]
     no_better_than_chance = [name for name in models if "near_chance" in traits[name]]
-    return Evaluation(
-        task="multiclass",
+    return MulticlassEvaluation(
         dataset=dataset,
         advice=advice,
         conclusion=conclude(
             models, comparisons, advice, int(sizes.sum() - sizes.max()), no_better_than_chance
         ),
-        notes=cautions.gather(dataset, models, traits, notes),
+        notes=cautions.gather(dataset, models, traits, notes, CAUTIONS),
         comparisons=comparisons,
         models=models,
     )
 
 
-def _measure(picks: _Picks, curve: str | None) -> _Measured:
-    """Each class against the rest, and the means over classes."""
-    area_means = {metric: means.MeanArea() for metric in AREAS.values()}
-    classes, counts, estimates = [], [], []
-    for k, column in enumerate(picks.scores.T):
-        scored = BinaryScores(
-            replace(picks.sample, positive=picks.truth == k), np.ascontiguousarray(column)
-        )
-        own = scored.sample.tally(picks.picked == k)
-        found = confusion_stats.measures(own)
-        for metric, area in (
-            ("roc_auc", scored.roc_auc),
-            ("average_precision", scored.average_precision()),
-        ):
-            area_means[metric].add(area)
-            found[metric] = estimate_of(area)
-        if picks.chances is not None:
-            (found["brier"],) = scored.brier(picks.chances[:, k], [None])
-        line = None
-        if curve and scored.corners.has_both_classes:
-            trace = ranking.roc_curve if curve == "roc" else ranking.pr_curve
-            line = as_line(trace(scored.corners), drawing.CLASS_STEPS)
-        counts.append(own.counts)
-        estimates.append(found)
-        classes.append(
-            ClassResult(
-                positives=own.counts.positives,
-                counts=as_counts(own.counts),
-                metrics=as_metrics(found),
-                curve=line,
-            )
-        )
-
-    def influence_terms(gradient: Floats) -> Floats:
-        # A row is a true negative for every class but its own and the one picked.
-        tp, fp, fn, _ = (gradient - gradient[:, 3:]).T
-        moved = np.where(picks.sample.positive, tp[picks.truth], fn[picks.truth] + fp[picks.picked])
-        return picks.sample.influence_terms(gradient[:, 3].sum() + moved, max(picks.sample.units))
-
-    overall = means.of_measures(list(FORMULAS), counts, estimates, influence_terms)
-    areas = {metric: mean.result() for metric, mean in area_means.items()}
-    overall |= {metric: estimate_of(area) for metric, area in areas.items()}
-    overall["accuracy"] = picks.right.share("tp", "tp fp")
-    briers = [
-        b for c, e in zip(counts, estimates, strict=True) if c.positives and (b := e.get("brier"))
-    ]
-    if briers:
-        # One wrong pick costs two classes at once, so their errors are not taken as independent.
-        overall["brier"] = intervals.mean(briers, sum(b.se or 0 for b in briers) / len(briers))
-    return _Measured(overall, areas, classes)
-
-
-def _model(
-    about: dict[str, Any],
-    scores: Scores,
-    picks: _Picks,
-    measured: _Measured,
-    names: list[str],
-    slicing: slices.Slicing,
-) -> ModelResult:
-    size = len(names)
-    matrix = np.bincount(picks.truth * size + picks.picked, picks.sample.weights, size**2).reshape(
-        size, size
-    )
-    metrics = as_metrics(measured.estimates)
-
-    def part(kept: Indices) -> slices.Part:
-        own = picks.keep(kept)
-        found = Measured(counts=None, metrics=as_metrics(_measure(own, None).estimates))
-        groups = own.sample.groups
-        return slices.Part(
-            found, own.right, None, len(kept) if groups is None else int(groups.max()) + 1
-        )
-
-    top = None if picks.chances is None else picks.chances.max(axis=1)
-    pooled, pooled_drawing = _pooled(picks, measured.estimates)
-    return ModelResult(
-        **about,
-        direction="higher" if scores.sign > 0 else "lower",
-        probability=scores.probability,
-        counts=None,
-        metrics=metrics,
-        classes=dict(zip(names, measured.classes, strict=True)),
-        pooled=pooled,
-        confusion=matrix.tolist(),
-        most_confused=_most_confused(matrix.astype(np.float64), names),
-        slices=slices.assess(slicing, part, metrics, ["accuracy"]),
-        calibration=None if top is None else calibration.assess(picks.sample, top),
-        drawing=pooled_drawing,
-    )
-
-
-def _pooled(picks: _Picks, overall: Estimates) -> tuple[Measured, Drawing]:
-    """Every pair of an item and a class as one yes-or-no decision; an item's pairs are a group."""
-    items, size = picks.scores.shape
-    weights, groups = picks.sample.weights, picks.sample.groups
-    sample = SamplingDesign(
-        (picks.truth[:, None] == np.arange(size)).ravel(),
-        None if weights is None else np.repeat(weights, size),
-        np.repeat(np.arange(items) if groups is None else groups, size),
-    )
-    scored = BinaryScores(sample, picks.scores.ravel())
-    counts = sample.tally((picks.picked[:, None] == np.arange(size)).ravel())
-    found = confusion_stats.measures(counts) | dict.fromkeys(
-        ("accuracy", "precision", "recall", "f1"), overall["accuracy"]
-    )
-    for metric, area in (
-        ("roc_auc", scored.roc_auc),
-        ("average_precision", scored.average_precision()),
-    ):
-        found[metric] = estimate_of(area)
-    if picks.chances is not None:
-        (found["brier"],) = scored.brier(picks.chances.ravel(), [None])
-    curves = Drawing(
-        roc=as_line(ranking.roc_curve(scored.corners)), pr=as_line(ranking.pr_curve(scored.corners))
-    )
-    return Measured(counts=as_counts(counts.counts), metrics=as_metrics(found)), curves
-
-
-def _most_confused(matrix: Floats, names: list[str]) -> list[Confused]:
-    wrong = matrix - np.diag(np.diag(matrix))
-    worst = np.argsort(-wrong, axis=None, kind="stable")[:MOST_CONFUSED]
-    return [
-        Confused(
-            truth=names[t],
-            predicted=names[p],
-            count=wrong[t, p],
-            share=wrong[t, p] / matrix[t].sum(),
-        )
-        for t, p in zip(*np.unravel_index(worst, wrong.shape), strict=True)
-        if wrong[t, p]
-    ]
-
-
-def _traits(model: ModelResult) -> Iterator[str]:
+def _traits(model: MulticlassModel) -> Iterator[str]:
     auc = model.metrics["roc_auc"]
     if auc.low is not None and auc.high is not None and auc.low <= 0.5:
         yield "near_chance"
@@ -247,7 +79,7 @@ def _traits(model: ModelResult) -> Iterator[str]:
             yield "inverted"
 
 
-def _about_classes(models: dict[str, ModelResult], sizes: Indices) -> Iterator[Note]:
+def _about_classes(models: dict[str, MulticlassModel], sizes: Indices) -> Iterator[Note]:
     names = list(next(iter(models.values())).classes)
     if np.count_nonzero(sizes) < 2:
         yield Note(code="one_class", params={"absent": "negative"})

@@ -1,9 +1,14 @@
-"""Format 1 of results.json. Users' scripts read these names: add to them, never change them."""
+"""What results.json holds for one evaluation, whatever its task."""
 
-from typing import Any, Literal
+from collections.abc import Mapping
+from typing import Literal
 
-from evalreport.results.model import Balance, ModelResult
-from evalreport.results.numbers import Count, Counts, Curve, Line, Metric, Metrics, Shape
+from pydantic import SerializeAsAny
+
+from evalreport.results.model import ModelResult
+from evalreport.results.numbers import Count, Curve, Metric, Shape
+
+Parameter = str | int | float | list[str] | list[float] | list[list[str]] | None
 
 
 class Dataset(Shape):
@@ -37,6 +42,8 @@ class Dataset(Shape):
 
 
 class Advice(Shape):
+    """Which curve to read first, and why."""
+
     lead: Curve | None
     reason: str
     rule_lead: Curve | None
@@ -48,6 +55,8 @@ class Advice(Shape):
 
 
 class Conclusion(Shape):
+    """Which model to use, if the data can tell."""
+
     status: Literal["recommended", "provisional", "cannot_tell", "rejected", "no_verdict"]
     model: str | None
     reason: str
@@ -58,6 +67,8 @@ class Conclusion(Shape):
 
 
 class Comparison(Shape):
+    """A paired test of two models on one measure. The difference is `b` less `a`."""
+
     a: str
     b: str
     metric: str
@@ -71,8 +82,10 @@ class Comparison(Shape):
 
 
 class Note(Shape):
+    """A caution on page one. Its code names a message, whose arguments are `params`."""
+
     code: str
-    params: dict[str, Any] = {}
+    params: dict[str, Parameter] = {}
 
 
 class Trend(Shape):
@@ -98,7 +111,13 @@ class Since(Shape):
 
 
 class Evaluation(Shape):
-    task: Literal["binary", "multiclass", "detection"]
+    """Some models judged on one dataset.
+
+    Format 1 gives every task all these keys. A task's subclass narrows those that it fills in, and
+    adds any of its own.
+    """
+
+    task: str
     dataset: Dataset
     positives: Count | None = None
     negatives: Count | None = None
@@ -112,62 +131,4 @@ class Evaluation(Shape):
     notes: list[Note]
     comparisons: list[Comparison]
     history: Since | None = None
-    models: dict[str, ModelResult]
-
-
-class Case(Shape):
-    prevalence: float
-    counts: Counts
-    metrics: Metrics
-    balance: list[Balance]
-    lesson: Literal["guesses_on_negatives", "roc_reveals", "pr_reveals", "plain"]
-
-
-class Setting(Shape):
-    threshold: float
-    counts: Counts
-    metrics: Metrics
-
-
-class Illustration(Shape):
-    """Made-up scores with which the guide shows how a threshold traces a curve."""
-
-    positives: list[float]
-    negatives: list[float]
-    settings: list[Setting]
-    roc: Line
-    pr: Line
-
-
-class Guide(Shape):
-    flag_nothing: list[Case]
-    """A model that flags nothing, on an uneven and on an even set."""
-    illustration: Illustration
-    cases_share_rates: bool
-    """Whether the worked cases could all be one model: equal recall and false positive rate."""
-    rare: float
-    """The share at or below which the rule calls a class rare."""
-
-
-class Input(Shape):
-    name: str
-    sha256: str
-
-
-class Provenance(Shape):
-    time: str
-    versions: dict[str, str]
-    inputs: list[Input]
-    seeds: dict[str, int]
-    method_seeds: dict[str, int]
-    limit: int | None
-    """The size of the sample, in a trial."""
-
-
-class Results(Shape):
-    format: Literal[1] = 1
-    period: str
-    provenance: Provenance
-    cases: dict[str, Case]
-    guide: Guide
-    evaluations: dict[str, Evaluation]
+    models: Mapping[str, SerializeAsAny[ModelResult]]

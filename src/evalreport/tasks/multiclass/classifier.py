@@ -1,0 +1,193 @@
+"""How does one model do on each class against the rest, and on average?"""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from evalreport.analysis import (
+    calibration,
+    drawing,
+    means,
+    rows,
+    slices,
+)
+from evalreport.analysis.advice import AREAS
+from evalreport.analysis.conversion import as_counts, as_line, as_metrics
+from evalreport.models.predictions import Scores
+from evalreport.results.model import ClassResult, Confused, Drawing
+from evalreport.results.numbers import Measured
+from evalreport.stats import confusion_stats, intervals, ranking
+from evalreport.stats.binary_scores import Area, BinaryScores, estimate_of
+from evalreport.stats.confusion import FORMULAS
+from evalreport.stats.confusion_stats import ConfusionStats, Estimates
+from evalreport.stats.ranking import Floats, Indices
+from evalreport.stats.sampling import SamplingDesign
+from evalreport.tasks.multiclass.results import MulticlassModel
+
+MOST_CONFUSED = 10
+
+
+@dataclass(frozen=True)
+class Picks:
+    """Each row's true class, and the scores and the pick of one model."""
+
+    sample: SamplingDesign
+    """Here a row is positive when the pick is right."""
+    truth: Indices
+    scores: Floats
+    picked: Indices
+    chances: Floats | None
+
+    def keep(self, kept: Indices) -> "Picks":
+        chances = None if self.chances is None else self.chances[kept]
+        return Picks(
+            self.sample.keep(kept), self.truth[kept], self.scores[kept], self.picked[kept], chances
+        )
+
+    @property
+    def right(self) -> ConfusionStats:
+        """With every row flagged, a right pick is a true positive and a wrong one a false one."""
+        return self.sample.tally(np.ones(len(self.truth), bool))
+
+
+@dataclass(frozen=True)
+class Averaged:
+    """The means over classes, the areas that comparisons need, and each class's own results."""
+
+    estimates: Estimates
+    areas: dict[str, Area | None]
+    classes: list[ClassResult]
+
+
+def measure(picks: Picks, curve: str | None) -> Averaged:
+    """Each class against the rest, and the means over classes."""
+    area_means = {metric: means.MeanArea() for metric in AREAS.values()}
+    classes, counts, estimates = [], [], []
+    for k, column in enumerate(picks.scores.T):
+        scored = BinaryScores(
+            replace(picks.sample, positive=picks.truth == k), np.ascontiguousarray(column)
+        )
+        own = scored.sample.tally(picks.picked == k)
+        found = confusion_stats.measures(own)
+        for metric, area in (
+            ("roc_auc", scored.roc_auc),
+            ("average_precision", scored.average_precision()),
+        ):
+            area_means[metric].add(area)
+            found[metric] = estimate_of(area)
+        if picks.chances is not None:
+            (found["brier"],) = scored.brier(picks.chances[:, k], [None])
+        line = None
+        if curve and scored.corners.has_both_classes:
+            trace = ranking.roc_curve if curve == "roc" else ranking.pr_curve
+            line = as_line(trace(scored.corners), drawing.CLASS_STEPS)
+        counts.append(own.counts)
+        estimates.append(found)
+        classes.append(
+            ClassResult(
+                positives=own.counts.positives,
+                counts=as_counts(own.counts),
+                metrics=as_metrics(found),
+                curve=line,
+            )
+        )
+
+    def influence_terms(gradient: Floats) -> Floats:
+        # A row is a true negative for every class but its own and the one picked.
+        tp, fp, fn, _ = (gradient - gradient[:, 3:]).T
+        moved = np.where(picks.sample.positive, tp[picks.truth], fn[picks.truth] + fp[picks.picked])
+        return picks.sample.influence_terms(gradient[:, 3].sum() + moved, max(picks.sample.units))
+
+    overall = means.of_measures(list(FORMULAS), counts, estimates, influence_terms)
+    areas = {metric: mean.result() for metric, mean in area_means.items()}
+    overall |= {metric: estimate_of(area) for metric, area in areas.items()}
+    overall["accuracy"] = picks.right.share("tp", "tp fp")
+    briers = [
+        b for c, e in zip(counts, estimates, strict=True) if c.positives and (b := e.get("brier"))
+    ]
+    if briers:
+        # One wrong pick costs two classes at once, so their errors are not taken as independent.
+        overall["brier"] = intervals.mean(briers, sum(b.se or 0 for b in briers) / len(briers))
+    return Averaged(overall, areas, classes)
+
+
+def result(
+    about: rows.AboutModel,
+    scores: Scores,
+    picks: Picks,
+    measured: Averaged,
+    names: list[str],
+    slicing: slices.Slicing,
+) -> MulticlassModel:
+    size = len(names)
+    matrix = np.bincount(picks.truth * size + picks.picked, picks.sample.weights, size**2).reshape(
+        size, size
+    )
+    metrics = as_metrics(measured.estimates)
+
+    def part(kept: Indices) -> slices.Part:
+        own = picks.keep(kept)
+        found = Measured(counts=None, metrics=as_metrics(measure(own, None).estimates))
+        groups = own.sample.groups
+        return slices.Part(
+            found, own.right, None, len(kept) if groups is None else int(groups.max()) + 1
+        )
+
+    top = None if picks.chances is None else picks.chances.max(axis=1)
+    pooled, pooled_drawing = _pooled(picks, measured.estimates)
+    return MulticlassModel(
+        **about,
+        direction="higher" if scores.sign > 0 else "lower",
+        probability=scores.probability,
+        counts=None,
+        metrics=metrics,
+        classes=dict(zip(names, measured.classes, strict=True)),
+        pooled=pooled,
+        confusion=matrix.tolist(),
+        most_confused=_most_confused(matrix.astype(np.float64), names),
+        slices=slices.assess(slicing, part, metrics, ["accuracy"]),
+        calibration=None if top is None else calibration.assess(picks.sample, top),
+        drawing=pooled_drawing,
+    )
+
+
+def _pooled(picks: Picks, overall: Estimates) -> tuple[Measured, Drawing]:
+    """Every pair of an item and a class as one yes-or-no decision; an item's pairs are a group."""
+    items, size = picks.scores.shape
+    weights, groups = picks.sample.weights, picks.sample.groups
+    sample = SamplingDesign(
+        (picks.truth[:, None] == np.arange(size)).ravel(),
+        None if weights is None else np.repeat(weights, size),
+        np.repeat(np.arange(items) if groups is None else groups, size),
+    )
+    scored = BinaryScores(sample, picks.scores.ravel())
+    counts = sample.tally((picks.picked[:, None] == np.arange(size)).ravel())
+    found = confusion_stats.measures(counts) | dict.fromkeys(
+        ("accuracy", "precision", "recall", "f1"), overall["accuracy"]
+    )
+    for metric, area in (
+        ("roc_auc", scored.roc_auc),
+        ("average_precision", scored.average_precision()),
+    ):
+        found[metric] = estimate_of(area)
+    if picks.chances is not None:
+        (found["brier"],) = scored.brier(picks.chances.ravel(), [None])
+    curves = Drawing(
+        roc=as_line(ranking.roc_curve(scored.corners)), pr=as_line(ranking.pr_curve(scored.corners))
+    )
+    return Measured(counts=as_counts(counts.counts), metrics=as_metrics(found)), curves
+
+
+def _most_confused(matrix: Floats, names: list[str]) -> list[Confused]:
+    wrong = matrix - np.diag(np.diag(matrix))
+    worst = np.argsort(-wrong, axis=None, kind="stable")[:MOST_CONFUSED]
+    return [
+        Confused(
+            truth=names[t],
+            predicted=names[p],
+            count=wrong[t, p],
+            share=wrong[t, p] / matrix[t].sum(),
+        )
+        for t, p in zip(*np.unravel_index(worst, wrong.shape), strict=True)
+        if wrong[t, p]
+    ]

@@ -1,0 +1,68 @@
+"""What a task must supply."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from evalreport.analysis.evaluation_input import EvaluationInput
+from evalreport.data import Truth
+from evalreport.errors import Key
+from evalreport.results.evaluation import Evaluation
+from evalreport.spec.load import Job
+from evalreport.spec.settings import Spec
+
+T = TypeVar("T")
+P = TypeVar("P")
+E = TypeVar("E", bound=Evaluation, covariant=True)
+
+OPTIONAL_KEYS = ("protocol", "iou", "threshold", "tune_on", "production", "prevalences", "slices")
+"""The keys of an evaluation that are refused unless its task lists them."""
+
+
+@dataclass(frozen=True)
+class Misfit:
+    """Something in the spec that makes no sense for a task."""
+
+    what: str
+    key: Key
+    """From the top of the spec."""
+    remedy: str = "Remove it."
+
+
+class Task(Protocol[T, P, E]):
+    """One kind of problem, with its ground truth T, its predictions P and its results E."""
+
+    @property
+    def description(self) -> str:
+        """Follows a dataset's name, to say why a key does not apply."""
+
+    @property
+    def keys(self) -> Collection[str]:
+        """Which of OPTIONAL_KEYS it takes."""
+
+    @property
+    def measures(self) -> Collection[str]:
+        """Those that `targets` and `metrics` may name."""
+
+    def accepts(self, truth: Truth) -> bool:
+        """Whether this dataset poses this task."""
+
+    def misfits(self, spec: Spec, job: Job) -> Iterable[Misfit]:
+        """Whatever else cannot apply. Asked before any model runs."""
+
+    def evaluate(
+        self,
+        spec: Spec,
+        job: Job,
+        test: EvaluationInput[T, P],
+        tuning: EvaluationInput[T, P] | None,
+    ) -> E:
+        """Every number, the cautions and the conclusion."""
+
+
+def names_of_two_classes(spec: Spec, job: Job) -> Iterator[Misfit]:
+    """The misfits of a task that has no positive and negative class."""
+    for side in ("positive", "negative"):
+        if getattr(spec.datasets[job.dataset].names, side):
+            key = ("datasets", job.dataset, "names", side)
+            yield Misfit(side, key, "Name the classes under 'classes'.")
