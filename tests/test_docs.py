@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 from support import ROOT, build, cli, evaluate, pdf_pages, png, write
 
-LAYERS = (
-    "measures spec data inference models stats results analysis tasks writers pipeline cli".split()
-)
+LAYERS = """
+    measures spec data inference models stats results analysis document tasks writers pipeline cli
+""".split()
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 

@@ -8,12 +8,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from markupsafe import Markup
 from support import binormal, build, cli, scored, write
 
 from evalreport import files
-from evalreport.writers import compiled
-from evalreport.writers.templates import Templates
 
 COMMAND = [sys.executable, "-m", "evalreport", "build", "spec.yaml"]
 
@@ -115,26 +112,3 @@ def test_a_kill_at_each_step_of_writing_leaves_whole_files_and_no_run_without_a_
         "report.md",
         "results.json",
     ]
-
-
-def test_compiled_templates_only_save_time(monkeypatch):
-    def page():
-        return build(brief, "html").paths["html"].read_bytes()
-
-    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1800000000")
-    monkeypatch.setattr(compiled, "user_cache_path", Path)
-    brief = scored([0, 1, 0, 1], s=[0.1, 0.9, 0.6, 0.4]) | {"sections": "summary"}
-    first, kept = page(), list(Path("evalreport").rglob("*.cache"))
-    assert len(kept) > 10
-    assert page() == first
-    for path in kept:
-        path.write_bytes(path.read_bytes()[:30])
-    assert page() == first
-    monkeypatch.setattr(compiled, "user_cache_path", lambda name: Path("t.csv"))
-    assert page() == first
-
-
-def test_a_message_named_by_markup_is_compiled_and_kept(monkeypatch):
-    monkeypatch.setattr(compiled, "user_cache_path", Path)
-    assert Templates("ja").wording(Markup("measures.recall.name")) == "再現率"
-    assert len(list(Path("evalreport/templates/ja").iterdir())) == 1

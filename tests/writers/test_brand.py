@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from PIL import Image
 from support import build, cli, pdf_pages, png, write
 
-from evalreport.writers import logo, styles
+from evalreport.writers.look import logo, styles
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 3">\n{}</svg>'
 

@@ -4,8 +4,8 @@ import pytest
 from markupsafe import Markup
 from support import binormal, build, html_text, pdf_pages, scored
 
-from evalreport.writers import japanese
-from evalreport.writers.sources import built_in
+from evalreport.writers.templates.sources import built_in
+from evalreport.writers.text import japanese
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 

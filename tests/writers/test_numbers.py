@@ -1,6 +1,6 @@
 import pytest
 
-from evalreport.writers.numbers import Numbers
+from evalreport.writers.text.numbers import Numbers
 
 
 @pytest.mark.parametrize(

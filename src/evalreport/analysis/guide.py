@@ -22,8 +22,8 @@ _THRESHOLDS = (0.75, 0.5, 0.25)
 def cases(settings: dict[str, CaseSettings]) -> dict[str, Case]:
     """Each case at its own mix of classes, and at that of every other."""
     matrices = {name: Confusion(**case.model_dump()) for name, case in settings.items()}
-    mixes = list(dict.fromkeys(c.positives / c.total for c in matrices.values()))
-    return {name: _case(counts, mixes) for name, counts in matrices.items()}
+    prevalences = list(dict.fromkeys(c.positives / c.total for c in matrices.values()))
+    return {name: _case(counts, prevalences, name) for name, counts in matrices.items()}
 
 
 def guide(worked: dict[str, Case]) -> Guide:
@@ -36,12 +36,15 @@ def guide(worked: dict[str, Case]) -> Guide:
     )
 
 
-def _case(counts: Confusion, mixes: list[float]) -> Case:
+def _case(counts: Confusion, prevalences: list[float], name: str = "") -> Case:
     return Case(
+        name=name,
         prevalence=counts.positives / counts.total,
         counts=as_counts(counts),
         metrics=exact(counts),
-        balance=[Balance(prevalence=p, metrics=exact(counts.at_prevalence(p))) for p in mixes],
+        balance=[
+            Balance(prevalence=p, metrics=exact(counts.at_prevalence(p))) for p in prevalences
+        ],
         lesson=_lesson(counts),
     )
 

@@ -20,7 +20,7 @@ from evalreport.pipeline import stages
 from evalreport.pipeline.build import Options, run
 from evalreport.spec.load import load
 from evalreport.spec.settings import Spec
-from evalreport.writers import Renderer
+from evalreport.writers.formats import Writer
 
 app = typer.Typer(
     add_completion=False,
@@ -157,7 +157,7 @@ def validate(spec: SpecArgument, assignments: SetOption = None) -> None:
     """Check the spec, its files and their columns, without running a model."""
     with _reporting_errors():
         plan = load(spec, assignments or ())
-        Renderer(plan, "json")
+        Writer(plan, "json")
         stages.recall(plan, plan.spec.history, Path("build", plan.name))
         stages.read(plan)
     for name, archive in stages.pending_downloads(plan).items():

@@ -9,12 +9,13 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from evalreport import files, writers
+from evalreport import files
 from evalreport.analysis import change
 from evalreport.pipeline import stages
 from evalreport.progress import Progress, silent
 from evalreport.results import history as past
 from evalreport.spec.load import Plan, SpecSource, load
+from evalreport.writers.formats import FORMATS, Writer
 
 PathLike = str | os.PathLike[str]
 _FRAME = (
@@ -77,7 +78,7 @@ class Options:
 
 
 def run(plan: Plan, options: Options, progress: Progress) -> Report:
-    renderer = writers.Renderer(plan, options.formats)
+    writer = Writer(plan, options.formats)
     out, kept_in = Path(options.out or Path("build", plan.name)), options.history_of(plan)
     earlier = stages.recall(plan, kept_in, out)
     stages.fetch(plan, progress)
@@ -87,10 +88,10 @@ def run(plan: Plan, options: Options, progress: Progress) -> Report:
     results = stages.analyse(plan, inputs, predictions)
     if earlier is not None:
         results = change.against(results, earlier)
-    galleries = stages.illustrate(plan, inputs, predictions, results) if renderer.has_pages else {}
-    contents, conclusion = renderer.render(results, galleries)
+    document = stages.compose(plan, inputs, predictions, results, writer.needs_pages)
+    contents, conclusion = writer.write(document, results)
 
-    paths = {name: out / writers.FILE_NAMES[name] for name in renderer.formats}
+    paths = {name: out / FORMATS[name].file for name in writer.formats}
     written = {path: contents[name] for name, path in paths.items()}
     if kept_in:  # Last, so that history never holds a run whose report was not written.
         written[past.file_of(kept_in, plan.period)] = past.encode(past.summarise(results))

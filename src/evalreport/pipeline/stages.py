@@ -2,24 +2,22 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from evalreport import data, models
-from evalreport.analysis import gallery, guide, provenance
+from evalreport.analysis import guide, provenance
 from evalreport.analysis.evaluation_input import EvaluationInput
 from evalreport.data import download
 from evalreport.data.classification import ClassificationData
+from evalreport.document import from_plan
+from evalreport.document.compose import Document, whole_document
 from evalreport.errors import InputError, Problem, Problems
 from evalreport.inference.runner import Runtime
 from evalreport.models.predictions import Predictions, Prepared
 from evalreport.progress import Progress
 from evalreport.results import history
-from evalreport.results.gallery import AnyGallery
 from evalreport.results.run import Results
 from evalreport.spec.load import Job, Plan
 from evalreport.tasks import validation
-from evalreport.tasks.detection import evaluation as detection
-from evalreport.tasks.detection import gallery as scenes
 from evalreport.tasks.registry import task_of
 
 Pair = tuple[str, str]
@@ -97,9 +95,9 @@ def predict(plan: Plan, inputs: Inputs, cache: Path, progress: Progress) -> dict
     return predictions
 
 
-def _evidence(
+def _input(
     job: Job, dataset: str, inputs: Inputs, predictions: dict[Pair, Predictions]
-) -> EvaluationInput[Any, Any]:
+) -> EvaluationInput[data.Truth, Predictions]:
     return EvaluationInput(
         inputs.datasets[dataset], {name: predictions[dataset, name] for name in job.models}
     )
@@ -108,9 +106,9 @@ def _evidence(
 def analyse(plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions]) -> Results:
     evaluations = {}
     for job in plan.jobs:
-        test, tuning = _evidence(job, job.dataset, inputs, predictions), None
+        test, tuning = _input(job, job.dataset, inputs, predictions), None
         if job.settings.tune_on:
-            tuning = _evidence(job, job.settings.tune_on, inputs, predictions)
+            tuning = _input(job, job.settings.tune_on, inputs, predictions)
         with plan.origins.under("evaluations", job.name):
             evaluations[job.name] = task_of(test.truth).evaluate(plan.spec, job, test, tuning)
     sources = [s for read in inputs.datasets.values() for s in read.sources]
@@ -125,20 +123,19 @@ def analyse(plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions]) ->
     )
 
 
-def illustrate(
-    plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions], results: Results
-) -> dict[str, AnyGallery | None]:
-    """Example images for each evaluation that has any, as its leading model saw them."""
-    galleries: dict[str, AnyGallery | None] = {}
+def compose(
+    plan: Plan,
+    inputs: Inputs,
+    predictions: dict[Pair, Predictions],
+    results: Results,
+    with_pages: bool,
+) -> Document:
+    presented, earlier_tasks = [], []
     for job in plan.jobs:
-        e, test = results.evaluations[job.name], _evidence(job, job.dataset, inputs, predictions)
-        model, count = (e.conclusion.contenders or job.models)[0], job.settings.examples
-        cut, own = e.models[model].threshold.value, test.predictions[model]
-        if e.task == "binary":
-            galleries[job.name] = gallery.choose(test.truth, model, own, cut, count)
-        elif e.task == "multiclass":
-            galleries[job.name] = gallery.choose_by_class(test.truth, model, own, count)
-        elif count and test.truth.on_disk.any():
-            matched = detection.matched(plan.spec, job, test, model)
-            galleries[job.name] = scenes.choose(matched, model, cut, count)
-    return galleries
+        test = _input(job, job.dataset, inputs, predictions)
+        task = task_of(test.truth)
+        e = from_plan.of_evaluation(plan, job, results, task.measures, again=task in earlier_tasks)
+        presented.append(task.present(e, plan.spec, job, test))
+        earlier_tasks.append(task)
+    report = from_plan.of_report(plan, results, [presentation.e for presentation in presented])
+    return whole_document(report, presented, with_pages)

@@ -80,12 +80,20 @@ class Comparison(Shape):
     alerts: float | None = None
     """For a model that gives only yes or no: the number of flags at which recall is compared."""
 
+    def rival_of(self, name: str) -> str:
+        return self.a if name == self.b else self.b
+
 
 class Note(Shape):
     """A caution on page one. Its code names a message, whose arguments are `params`."""
 
     code: str
     params: dict[str, Parameter] = {}
+
+    def texts(self, name: str) -> list[str]:
+        """A parameter that lists names, such as `models`. It is empty if the note has none."""
+        found = self.params.get(name)
+        return list(map(str, found)) if isinstance(found, list) else []
 
 
 class Trend(Shape):

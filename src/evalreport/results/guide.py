@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from evalreport.results.model import Balance
 from evalreport.results.numbers import Counts, Line, Metrics, Shape
 
@@ -9,6 +11,8 @@ from evalreport.results.numbers import Counts, Line, Metrics, Shape
 class Case(Shape):
     """A confusion matrix that the guide works through."""
 
+    name: str = Field("", exclude=True)
+    """In results.json this is its key."""
     prevalence: float
     counts: Counts
     metrics: Metrics

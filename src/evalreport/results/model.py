@@ -30,6 +30,10 @@ class Threshold(Shape):
     printed: float | None = None
     """The shortest number that flags the same rows."""
 
+    @property
+    def is_default(self) -> bool:
+        return self.source == "default"
+
 
 class Expected(Shape):
     """The counts of `Production`, with their intervals."""
@@ -218,6 +222,11 @@ class ModelResult(Measured):
             return InUse(self.production.counts, self.production.metrics, self.production.ranges)
         measured = self.cross_fitted or self
         return InUse(measured.counts, measured.metrics)
+
+    @property
+    def plotted(self) -> Metrics:
+        """The figures that go with the curves of `drawing`."""
+        return self.use.metrics
 
     @property
     def tracked(self) -> Metrics:

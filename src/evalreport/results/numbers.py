@@ -34,6 +34,12 @@ class Metric(Shape):
     def ends(self) -> tuple[float, float] | None:
         return None if self.low is None or self.high is None else (self.low, self.high)
 
+    @property
+    def negated(self) -> "Metric":
+        """The same difference, taken the other way round."""
+        value, low, high = (None if n is None else 0 - n for n in (self.value, self.high, self.low))
+        return Metric(value=value, se=self.se, low=low, high=high)
+
 
 Metrics = dict[str, Metric]
 

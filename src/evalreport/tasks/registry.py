@@ -8,7 +8,7 @@ from evalreport.tasks.detection import Detection
 from evalreport.tasks.multiclass import Multiclass
 from evalreport.tasks.task import Task
 
-AnyTask = Task[Any, Any, Any]
+AnyTask = Task[Any, Any, Any, Any]
 """Each task is typed inside. `accepts` is what ties a dataset to the task of its type."""
 
 TASKS: list[AnyTask] = [

@@ -6,14 +6,18 @@ from typing import Protocol, TypeVar
 
 from evalreport.analysis.evaluation_input import EvaluationInput
 from evalreport.data import Truth
+from evalreport.document.presentation import Presentation
+from evalreport.document.view import EvaluationView
 from evalreport.errors import Key
 from evalreport.results.evaluation import Evaluation
+from evalreport.results.model import ModelResult
 from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
 
 T = TypeVar("T")
 P = TypeVar("P")
-E = TypeVar("E", bound=Evaluation, covariant=True)
+E = TypeVar("E", bound=Evaluation)
+M = TypeVar("M", bound=ModelResult, contravariant=True)
 
 OPTIONAL_KEYS = ("protocol", "iou", "threshold", "tune_on", "production", "prevalences", "slices")
 """The keys of an evaluation that are refused unless its task lists them."""
@@ -29,8 +33,8 @@ class Misfit:
     remedy: str = "Remove it."
 
 
-class Task(Protocol[T, P, E]):
-    """One kind of problem, with its ground truth T, its predictions P and its results E."""
+class Task(Protocol[T, P, E, M]):
+    """One kind of problem: its ground truth T, its predictions P, and its results E and M."""
 
     @property
     def description(self) -> str:
@@ -58,6 +62,11 @@ class Task(Protocol[T, P, E]):
         tuning: EvaluationInput[T, P] | None,
     ) -> E:
         """Every number, the cautions and the conclusion."""
+
+    def present(
+        self, e: EvaluationView[E, M], spec: Spec, job: Job, test: EvaluationInput[T, P]
+    ) -> Presentation:
+        """What the document says. `test` is only for showing example images."""
 
 
 def names_of_two_classes(spec: Spec, job: Job) -> Iterator[Misfit]:

@@ -1,25 +1,26 @@
 """report.html: one file that needs nothing else, and no network."""
 
 import base64
-import re
 
 from markupsafe import Markup
 
-from evalreport.writers import fonts
-from evalreport.writers.document import Document
+from evalreport.writers.look import fonts
+from evalreport.writers.manuscript import Manuscript
+from evalreport.writers.markup import Renderer
 
-_CHART = re.compile(r'<img class="chart" src="(chart:(\d+))" alt="([^"]*)">')
+
+def write(manuscript: Manuscript) -> bytes:
+    renderer = Renderer(manuscript, _inline)
+    body = renderer.body(manuscript.document.pages)
+    urls = {face: _embedded(face, used) for face, used in renderer.faces(body).items()}
+    return renderer.page(body, urls).encode()
 
 
-def write(document: Document) -> bytes:
-    def inline(match: re.Match[str]) -> str:
-        # A browser gives SVG in an <img> none of the page's fonts. Inline, its ids must be unique.
-        address, number, alt = match.groups()
-        svg = re.sub(r'( id="|href="#|url\(#)', rf"\1c{number}-", document.charts[address])
-        return svg.replace("<svg", f'<svg class="chart" role="img" aria-label="{alt}"', 1)
+def _inline(svg: str, alt: str) -> Markup:
+    """A browser gives SVG in an <img> none of the page's fonts."""
+    opening = Markup('<svg class="chart" role="img" aria-label="{}"').format(alt)
+    return opening + Markup(svg.removeprefix("<svg"))
 
-    def embedded(face: fonts.Face) -> str:
-        content = fonts.as_woff(face, document.faces[face])
-        return f"data:font/woff;base64,{base64.b64encode(content).decode()}"
 
-    return document.page(Markup(_CHART.sub(inline, str(document.body))), embedded).encode()
+def _embedded(face: fonts.Face, characters: str) -> str:
+    return f"data:font/woff;base64,{base64.b64encode(fonts.as_woff(face, characters)).decode()}"

@@ -1,25 +1,45 @@
 """report.md: the conclusion, short enough for a chat message or a CI job's page."""
 
 import re
+from collections.abc import Iterator
 
-from markupsafe import Markup
+from evalreport.document.blocks import (
+    Block,
+    Bullets,
+    Chapter,
+    Commentary,
+    Heading,
+    Paragraph,
+    Subheading,
+)
+from evalreport.writers import commentary
+from evalreport.writers.manuscript import Manuscript
+from evalreport.writers.text.wording import Wording
 
-from evalreport.writers.templates import Templates
-from evalreport.writers.view import Plain
-
-_FORMS = {"h1": "# {}\n\n", "h2": "## {}\n\n", "h3": "**{}**\n\n", "p": "{}\n\n", "li": "- {}\n"}
 _SPECIAL = re.compile(
     r"[\\`*\[\]<>|~$#&]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=^\d)[.)]|(?<=\w):(?=//)"
 )
+_FORMS = {Chapter: "# {}", Heading: "## {}", Subheading: "**{}**", Paragraph: "{}"}
 
 
-def write(templates: Templates, context: Plain) -> bytes:
-    """The template writes HTML blocks; their text is escaped here, so users' words stay words."""
-    markup = templates.markup("summary.md.j2", context)
-    parts: list[str] = []
-    for tag, inner in re.findall(r"<(h[123]|p|li)>(.*?)</\1>", markup, re.DOTALL):
-        if text := Markup(inner).striptags():
-            if tag != "li" and parts and parts[-1].startswith("- "):
-                parts.append("\n")
-            parts.append(_FORMS[tag].format(_SPECIAL.sub(r"\\\g<0>", text)))
-    return ("".join(parts).rstrip() + "\n").encode()
+def write(manuscript: Manuscript) -> bytes:
+    blocks = manuscript.document.digest
+    paragraphs = [text for block in blocks for text in _written(block, manuscript.wording) if text]
+    return ("\n\n".join(paragraphs) + "\n").encode()
+
+
+def _written(block: Block, wording: Wording) -> Iterator[str]:
+    if isinstance(block, Commentary):
+        for remark in block.remarks:
+            for inner in commentary.as_blocks(remark.markdown):
+                yield from _written(inner, wording)
+    elif isinstance(block, Bullets):
+        yield "\n".join(f"- {_escaped(wording.plain(item))}" for item in block.items)
+    else:
+        assert isinstance(block, Chapter | Heading | Subheading | Paragraph)
+        yield _FORMS[type(block)].format(_escaped(wording.plain(block.text)))
+
+
+def _escaped(text: str) -> str:
+    """So that the user's words stay words."""
+    return _SPECIAL.sub(r"\\\g<0>", text)

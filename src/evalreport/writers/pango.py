@@ -4,8 +4,6 @@ import io
 import platform
 from contextlib import redirect_stdout, suppress
 
-from PIL import ImageFile
-
 from evalreport.errors import SetupError
 
 _INSTALL = {
@@ -20,6 +18,8 @@ _INSTALL = {
 
 
 def require() -> None:
+    from PIL import ImageFile
+
     # The import makes Pillow accept truncated images throughout the process.
     truncated = ImageFile.LOAD_TRUNCATED_IMAGES
     try:

@@ -1,10 +1,10 @@
 """report.pdf, through WeasyPrint, which may load the document's own assets and nothing else."""
 
-import datetime
 import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from logging.handlers import BufferingHandler
 from typing import Any
 
@@ -13,9 +13,12 @@ from weasyprint import HTML, Attachment
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from evalreport.document.blocks import Blocks, Part, Summary
 from evalreport.errors import InputError, Problem, quote
-from evalreport.writers.document import Document
-from evalreport.writers.sources import Sources
+from evalreport.writers import results_json
+from evalreport.writers.manuscript import Manuscript
+from evalreport.writers.markup import Renderer
+from evalreport.writers.templates.sources import Sources
 
 _FITS = ("", "tight", "tight small-curve", "tight no-curve")
 """Ever denser settings of the summary, tried in turn until it fits on page one."""
@@ -24,6 +27,8 @@ _SPACE_BEFORE_A_TAG = re.compile(r"(?<=[^> \n])[ \n]+(?=<(?:span|b|strong|em|a|c
 
 
 class OwnAssets(URLFetcher):  # type: ignore[misc]
+    """Serves the document's charts and fonts and data: URLs, and refuses any other address."""
+
     def __init__(self, assets: dict[str, tuple[str, bytes]]) -> None:
         super().__init__(allowed_protocols=["data"])
         self._assets = assets
@@ -70,36 +75,50 @@ def without_trailing_spaces(markup: str) -> Markup:
     return Markup(_SPACE_BEFORE_A_TAG.sub("<span> </span>", _SPACE_AT_THE_END.sub("", markup)))
 
 
-def write(document: Document, results: bytes, time: datetime.datetime) -> bytes:
-    assets = {address: ("image/svg+xml", svg.encode()) for address, svg in document.charts.items()}
-    assets |= {f"font:{f.path.name}": ("font/sfnt", f.path.read_bytes()) for f in document.faces}
+def write(manuscript: Manuscript) -> bytes:
+    assets: dict[str, tuple[str, bytes]] = {}
+    addresses: dict[str, str] = {}
+
+    def picture(svg: str, alt: str) -> Markup:
+        address = addresses.setdefault(svg, f"chart:{len(addresses)}")
+        assets[address] = "image/svg+xml", svg.encode()
+        return Markup('<img class="chart" src="{}" alt="{}">').format(address, alt)
+
+    renderer, pages = Renderer(manuscript, picture), manuscript.document.pages
+    body = renderer.body(pages)
+    urls = {face: f"font:{face.path.name}" for face in renderer.faces(body)}
+    assets |= {url: ("font/sfnt", face.path.read_bytes()) for face, url in urls.items()}
     fonts, options = FontConfiguration(), {"pdf_variant": "pdf/a-3a"}
 
     def lay_out(body: Markup, fit: str) -> Any:
-        page = document.page(
-            without_trailing_spaces(body), lambda face: f"font:{face.path.name}", fit
-        )
+        page = renderer.page(without_trailing_spaces(body), urls, fit)
         return HTML(string=page, url_fetcher=OwnAssets(assets)).render(font_config=fonts, **options)
 
-    def fitting() -> Iterator[str]:
-        """A long note runs on to page two rather than push the curve off page one."""
-        page_one = document.body.partition(Markup("<!-- end of page one -->"))
-        findings, has_note, _ = page_one[0].partition(Markup("<!-- the author's note -->"))
-        if not page_one[1]:
-            return
-        for fit in _FITS[: -1 if has_note else None]:
-            if len(lay_out(page_one[0], fit).pages) == 1:
-                yield fit
-        for fit in _FITS if has_note else ():
-            if len(lay_out(findings, fit).pages) == 1:
-                yield f"{fit} runs-on"
+    def fits(blocks: Blocks, fit: str) -> bool:
+        return len(lay_out(renderer.body(blocks), fit).pages) == 1
 
     attachment = Attachment(
-        string=results, name="results.json", created=time, modified=time, relationship="Data"
+        string=results_json.write(manuscript),
+        name="results.json",
+        created=manuscript.time,
+        modified=manuscript.time,
+        relationship="Data",
     )
-    with _failing_on_logged_errors(document.templates.sources):
-        laid_out = lay_out(document.body, next(fitting(), "runs-on"))
-        content: bytes = laid_out.write_pdf(
+    with _failing_on_logged_errors(manuscript.templates.sources):
+        fit = next((fit for blocks, fit in _ways_to_set(pages) if fits(blocks, fit)), "runs-on")
+        content: bytes = lay_out(body, fit).write_pdf(
             attachments=[attachment], finisher=_unsmoothed, **options
         )
     return content
+
+
+def _ways_to_set(pages: Blocks) -> Iterator[tuple[Blocks, str]]:
+    """What must fit on page one, with a setting to try. The most wanted comes first."""
+    match pages[:2]:
+        case [title, Part(blocks=[Summary(note=None)]) as part]:
+            yield from (([title, part], fit) for fit in _FITS)
+        case [title, Part(blocks=[Summary() as summary]) as part]:
+            # A long note runs on to page two rather than push the curve off page one.
+            yield from (([title, part], fit) for fit in _FITS[:-1])
+            findings = replace(part, blocks=[replace(summary, note=None)])
+            yield from (([title, findings], f"{fit} runs-on") for fit in _FITS)

@@ -4,7 +4,7 @@ tables:
   heading: The measures in full
   tested: As measured on the test set, with 95% ranges.
   means: >-
-    As measured on the test set, with 95% ranges. {{ 'Apart from accuracy, each' if e.task == 'multiclass' else 'Each' }} is the
+    As measured on the test set, with 95% ranges. Each is the
     mean over the classes, so a rare class counts as much as a common one.
   pairs: Every pair of models
   classes: Every class
@@ -17,32 +17,32 @@ inputs:
   rows:
     binary: >-
       {{ t('appendix.inputs.evaluated') }}:
-      {{ g.n_positives(d.positive_rows) }} and {{ g.n_negatives(d.negative_rows) }}{% if d.rows > d.positive_rows + d.negative_rows %},
-      besides {{ (d.rows - d.positive_rows - d.negative_rows) | amount }} with a weight of 0{% endif %}.
+      {{ g.n_positives(d.positive_rows) }} and {{ g.n_negatives(d.negative_rows) }}{% if weightless %},
+      besides {{ weightless | amount }} with a weight of 0{% endif %}.
     multiclass: "{{ t('appendix.inputs.evaluated') }}, in {{ g.small(d.classes | length) }} classes."
     detection: >-
       {{ t('appendix.inputs.evaluated') }}, with {{ g.n_positives(e.positives) }} to find.
       {% if d.split %}The split is {{ g.quoted(d.split) }}.{% endif %}
   evaluated: >-
-    {% if d.read == d.rows %}Every {{ g.items(1) }} was evaluated{% else %}Of {{ g.n_items(d.read) }},
+    {% if all_used %}Every {{ g.items(1) }} was evaluated{% else %}Of {{ g.n_items(d.read) }},
     {{ d.rows | amount }} {{ g.plural(d.rows, 'was', 'were') }} evaluated{% endif %}
-  dates: Its rows date from {{ d.dates[0] | date }}{% if d.dates[1] != d.dates[0] %} to {{ d.dates[1] | date }}{% endif %}.
+  dates: Its rows date from {{ d.dates[0] | date }}{% if not one_day %} to {{ d.dates[1] | date }}{% endif %}.
   unsampled: The trial left out {{ d.unsampled | amount }}.
   selected: "{{ g.n_items(d.filtered) }} held no object of the chosen {{ g.plural(d.classes | length, 'class', 'classes') }}."
   set_aside: >-
-    Another {{ g.counted(d.set_aside, 'object') }}, labelled as {{ 'difficult' if d.type == 'voc' else 'a crowd' }},
+    Another {{ g.counted(d.set_aside, 'object') }}, labelled as {{ 'difficult' if e.difficult else 'a crowd' }},
     {{ g.plural(d.set_aside, 'was', 'were') }} set aside.
   filtered: >-
     Keeping only those where {% for column, values in d.where.items() %}{{ g.quoted(column) }} is
     {{ g.quotes(values, 'or') }}{{ ' and ' if not loop.last }}{% endfor %} set aside {{ d.filtered | amount }}.
   left_out: >-
-    {{ d.left_out.values() | sum | amount }} had another label ({{ g.quotes(d.left_out | list, 'or') }}).
+    {{ count | amount }} had another label ({{ g.quotes(d.left_out | list, 'or') }}).
   dropped: "{{ d.dropped | amount }} had a missing value."
   positives: The positives are those labelled {{ g.quoted(d.positive) }}.
   negatives: The negatives are those labelled {{ g.quotes(d.negative, 'or') }}.
   kind:
     scores: >-
-      Saved scores from {{ 'the column ' ~ g.quoted(x.column) if x.column else 'one column for each class' }}{% if 'file' in x %} of {{ g.quoted(x.file) }},
+      Saved scores from {{ 'the column ' ~ g.quoted(x.column) if x.column else 'one column for each class' }}{% if file %} of {{ g.quoted(x.file) }},
       matched by id{% endif %}.
     mlp: >-
       A neural network with {% if x.hidden %}{{ g.small(x.hidden | length) }} hidden

@@ -17,9 +17,9 @@ alerts: >-
   At its threshold, the share of flags that are right falls from
   {{ before.metrics.precision.value | percent }} to {{ after.metrics.precision.value | percent }}.
 column: >-
-  {{ mix.prevalence | share }} positives{% if mix.kind %} <span class="quiet">({{ 'tested' if mix.kind == 'tested' else 'in use' }})</span>{% endif %}
+  {{ mix.prevalence | share }} positives{% if mix.kind %} <span class="quiet">({{ 'tested' if tested else 'in use' }})</span>{% endif %}
 caption: >-
-  Positives get rarer from left to right, and the {{ 'models and their' if e.models | length > 1 else 'model and its' }}
+  Positives get rarer from left to right, and the {{ 'models and their' if e.several else 'model and its' }}
   scores do not change. In the lower row the line for guessing drops too, because its precision is the
   share of positives.
 share: Share of positives

@@ -42,7 +42,7 @@ caption: >-
 column:
   cut: Score cut
   reach: Highest recall
-lowest: "{{ score | score(none, false) if score | abs >= 0.001 else '< 0.001' }} <span class=\"range\">(lowest seen)</span>"
+lowest: "{{ g.lowest(score) }} <span class=\"range\">(lowest seen)</span>"
 cut: >-
   A detector drops boxes that score under its own cut before anyone sees them. A lower cut could
   lengthen its curve and raise its average precision.

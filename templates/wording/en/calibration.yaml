@@ -1,7 +1,7 @@
 heading:
   consistent: No clear gap between the scores and the true chances
   off: >-
-    The scores of {{ g.names(models) if models | length <= 2 else g.small(models | length) ~ ' models' }} should not be read as
+    The scores of {{ g.few_models(models) }} should not be read as
     true chances
 intro:
   binary: >-
@@ -12,7 +12,7 @@ intro:
     This matters when a score is quoted as a chance. It has no bearing on accuracy.
 example: >-
   Of {{ g.n_items(bin.rows) }} that {{ g.name(model.name) }} puts at {{ bin.score | percent }} on average,
-  {{ bin.observed.value | percent }} {{ 'are positive' if e.task == 'binary' else 'are picked rightly' }}.
+  {{ bin.observed.value | percent }} are positive.
 other_mix: This holds for the test set’s share of positives only, and will shift in use.
 alt: Stated chance against observed share, for each band of scores.
 caption: >-

@@ -8,11 +8,11 @@ heading:
   quiet: No clear change in {{ g.measure(e.area) if e.area else 'the results' }}{{ ' or the targets' if e.focus.targets and e.area }} since {{ g.period(since) }}
   not_comparable: This run cannot be compared with {{ g.period(since) }}
 move: >-
-  {{ t('measures.' ~ move.name ~ '.name') }}{% if e.models | length > 1 %} for {{ g.name(move.model) }}{% endif %}
-  {{ 'rose' if move.now > move.before else 'fell' }} from {{ dict(move.difference, value=move.before) | estimate }} to
-  {{ dict(move.difference, value=move.now) | estimate }}{% if move.prevalence %}, both re-weighted to {{ move.prevalence | share }} positives{% endif %}.
+  {{ t('measures.' ~ move.name ~ '.name') }}{% if e.several %} for {{ g.name(move.model) }}{% endif %}
+  {{ 'rose' if rose else 'fell' }} from {{ move.before | estimate }} to
+  {{ move.now | estimate }}{% if move.change.prevalence %}, both re-weighted to {{ move.change.prevalence | share }} positives{% endif %}.
 mix: >-
-  The share of positives {{ 'rose' if e.prevalence > e.history.prevalence_before else 'fell' }} from
+  The share of positives {{ 'rose' if rose else 'fell' }} from
   {{ e.history.prevalence_before | share }} to {{ e.prevalence | share }}. That is a change in the data, so its
   effect is left out of the comparison.
 intro: >-
@@ -51,7 +51,7 @@ status:
 alt: "{{ t('measures.' ~ trend.metric ~ '.name') }} in each of {{ trend.periods | length }} periods."
 caption: >-
   {{ t('measures.' ~ trend.metric ~ '.name') }} in each period, with its 95% range{% if trend.prevalence %}, always at
-  {{ trend.prevalence | share }} positives so that the periods compare{% endif %}. Higher is better.
+  {{ trend.prevalence | share }} positives so that the periods compare{% endif %}. {{ 'Higher' if higher else 'Lower' }} is better.
 footnote: >-
   Changes are worked out before rounding. Unclear means that the change could be chance. Among many measures one can move by luck, so an alarm
   rests only on {{ g.measure(e.area) if e.area else 'the leading measure' }}{{ ' and the targets' if e.focus.targets }}.

@@ -18,16 +18,16 @@ observed: Observed share
 picked: Class picked
 true_class: True class
 marker:
-  threshold: "{{ 'A marker shows a model' if e.models | length > 1 else 'The marker shows the model' }} at its threshold."
-  picks: "{{ 'A marker shows a model’s' if e.models | length > 1 else 'The marker shows the model’s' }} top picks."
-band: Shading, if wider than the line, shows how much higher or lower {{ 'the curve of ' ~ g.name(e.focus.name) if e.models | length > 1 else 'the curve' }} could be (95% range).
+  threshold: "{{ 'A marker shows a model' if e.several else 'The marker shows the model' }} at its threshold."
+  picks: "{{ 'A marker shows a model’s' if e.several else 'The marker shows the model’s' }} top picks."
+band: Shading, if wider than the line, shows how much higher or lower {{ 'the curve of ' ~ g.name(e.focus.name) if e.several else 'the curve' }} could be (95% range).
 alt:
   roc: >-
     ROC curve{% if prevalence %} at {{ prevalence | share }} positives{% endif %}.
     {% for model in models %}{{ model.name }}: ROC AUC {{ model.metrics.roc_auc.value | measure }}. {% endfor %}
   pr: >-
     Precision–recall curve{% if prevalence %} at {{ prevalence | share }} positives{% endif %}.
-    {% for model in models if model.metrics.average_precision.value is not none %}{{ model.name }}: average precision
+    {% for model in models %}{{ model.name }}: average precision
     {{ model.metrics.average_precision.value | measure }}. {% endfor %}
   histogram: Histogram of the scores that {{ model.name }} gives each class.
   key: The line style in the charts

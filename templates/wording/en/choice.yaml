@@ -2,10 +2,10 @@ topic: Which model, and how sure
 heading:
   all: >-
     On {{ g.measure(area) }}, {{ g.name(model.name) }} leads
-    {{ g.names(beaten) if beaten | length == 1 else 'every other model' }} by more than chance
+    {{ g.names(beaten) if only_one else 'every other model' }} by more than chance
   some: >-
     On {{ g.measure(area) }}, {{ g.name(model.name) }} leads
-    {{ g.names(beaten) if beaten | length == 1 else g.small(beaten | length) ~ ' models' }}, but its lead over the rest could be chance
+    {{ g.names(beaten) if only_one else g.small(beaten | length) ~ ' models' }}, but its lead over the rest could be chance
   none: On {{ g.measure(area) }}, no model is clearly in the lead
   points: A model that says only yes or no is compared at an equal number of flags
   few: There are too few {{ g.items() }} for a comparison to be trusted

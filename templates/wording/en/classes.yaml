@@ -9,16 +9,16 @@ why: >-
   true negatives lift ROC AUC even for a weak class. The PR curve shows the differences better.
 order:
   all: >-
-    The classes are listed from weakest to strongest{% if e.models | length > 1 %} for {{ g.name(model.name) }}{% endif %}.
+    The classes are listed from weakest to strongest{% if e.several %} for {{ g.name(model.name) }}{% endif %}.
     Where their ranges overlap widely, the order may be chance.
   weakest: >-
-    These are the {{ n }} weakest classes{% if e.models | length > 1 %} for {{ g.name(model.name) }}{% endif %}{{ '; the appendix lists them all' if 'appendix' in sections }}. Among so many, some are low by chance.
+    These are the {{ n }} weakest classes{% if e.several %} for {{ g.name(model.name) }}{% endif %}{{ '; the appendix lists them all' if e.has_appendix }}. Among so many, some are low by chance.
 inline:
   average_precision: average precision
   roc_auc: ROC AUC
 column:
   name: Class
-  size: "{{ 'Objects' if e.task == 'detection' else g.items_heading() }}"
+  size: "{{ g.items_heading() }}"
   average_precision: Average precision
   roc_auc: ROC AUC
 alt: The curve for {{ name }}.

@@ -17,5 +17,5 @@ alt: The confusion matrix as a map, with right picks on the diagonal.
 caption:
   table: Blue cells are right picks. The darker an orange cell, the commoner that mistake.
   map: >-
-    Each row is a true class{{ ', numbered as in the appendix' if 'appendix' in sections }}. On the diagonal, darker blue means a larger
+    Each row is a true class{{ ', numbered as in the appendix' if e.has_appendix }}. On the diagonal, darker blue means a larger
     share picked rightly. Off it, darker orange means a larger share taken for another class.

@@ -3,11 +3,11 @@ in_use: " in use"
 read_first: Read first
 heading:
   rare_positives: >-
-    Read the PR curve first: only {{ e.advice.prevalence | share(rare) }} of the {{ g.items() }}{{ ' in use' if e.advice.prevalence != e.prevalence }} are
+    Read the PR curve first: only {{ e.advice.prevalence | share(rare) }} of the {{ g.items() }}{{ ' in use' if e.reweighted }} are
     {{ g.positive() }}
   balanced: "Read the ROC curve first: neither class is rare"
   rare_negatives: >-
-    Read the ROC curve first: {{ e.advice.prevalence | share(rare) }} of the {{ g.items() }}{{ ' in use' if e.advice.prevalence != e.prevalence }} are
+    Read the ROC curve first: {{ e.advice.prevalence | share(rare) }} of the {{ g.items() }}{{ ' in use' if e.reweighted }} are
     {{ g.positive() }}
   no_true_negatives: "Read the PR curve: a detector has no true negatives to count"
   chosen: The {{ t('charts.short.' ~ e.advice.lead) }} curve leads here, by the author’s choice
@@ -43,8 +43,8 @@ example: >-
   Here, {{ g.name(model.name) }} raises {{ g.some_alarms(c.fp) if e.production else g.alarms(c.fp) }}. The ROC curve shows that as
   {{ fpr | percent }} of the negatives; the PR curve, as
   {{ c.fp | about if e.production else c.fp | amount }} wrong out of
-  {{ (c.tp + c.fp) | about ~ ' flags' if e.production else g.counted(c.tp + c.fp, 'flag') }}.
+  {{ c.flags | about ~ ' flags' if e.production else g.counted(c.flags, 'flag') }}.
 caption: >-
   A better model bends towards the top left on the ROC curve and the top right on the PR curve. ROC
-  AUC and average precision are the areas under them, and 1 is perfect.{% if e.advice.prevalence != e.prevalence %}
+  AUC and average precision are the areas under them, and 1 is perfect.{% if e.reweighted %}
   The PR curve is drawn for the {{ e.advice.prevalence | share }} positives expected in use.{% endif %}

@@ -12,7 +12,7 @@ figure: Figure
 model: Model
 name: "{{ g.name(name) }}"
 undefined: "–"
-range: "{{ ends[0] }}{{ ' to ' if '−' in ends[0] else '–' }}{{ ends[1] }}"
+range: "{{ g.from_to(ends[0], ends[1]) }}"
 bracketed: ({{ text }})
 trial: Trial on a sample of at most {{ n | amount }}, not a full evaluation.
 full_stop: "."

@@ -70,8 +70,8 @@ cases:
   column: Worked case
   name: "{{ name }}"
   title: >-
-    Case {{ g.quoted(case.name) }}: {{ g.counted(c.tp + c.fn, 'positive') }} and
-    {{ g.counted(c.fp + c.tn, 'negative') }}
+    Case {{ g.quoted(case.name) }}: {{ g.counted(c.positives, 'positive') }} and
+    {{ g.counted(c.negatives, 'negative') }}
   fraction: "{{ part | amount }} of {{ whole | amount }}"
   own: as above,
   lesson:
@@ -84,7 +84,7 @@ cases:
       slip by.
     pr_reveals: >-
       The ROC measures look good. Precision shows the trouble: {{ c.fp | amount }} of the
-      {{ (c.tp + c.fp) | amount }} flags are false alarms. A likely remedy is to train on more
+      {{ c.flags | amount }} flags are false alarms. A likely remedy is to train on more
       negatives that resemble positives.
     plain: >-
       The ROC curve would plot this model as catching {{ m.recall.value | percent }} of the positives
@@ -104,7 +104,7 @@ cases:
         change in precision comes from the share of positives alone.
     moves: >-
       At {{ other.prevalence | share }} positives, the precision of the {{ g.quoted(case.name) }}
-      model {{ 'falls' if other.prevalence < case.prevalence else 'rises' }} to
+      model {{ 'falls' if falls else 'rises' }} to
       {{ other.metrics.precision.value | measure }}.
 
 rule:
@@ -120,11 +120,11 @@ rule:
       The many negatives keep the false positive rate small, even when false alarms outnumber real
       finds.
   balanced:
-    when: Between {{ rare | share }} and {{ (1 - rare) | share }}
+    when: Between {{ rare | share }} and {{ common | share }}
     read: ROC
     why: The PR curve ignores true negatives, so it can hide poor handling of negatives.
   rare_negatives:
-    when: Positives are {{ (1 - rare) | share }} or more
+    when: Positives are {{ common | share }} or more
     read: ROC
     why: Even guessing has high precision. Consider making the rare class the positive one.
   one_class:

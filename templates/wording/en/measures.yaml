@@ -1,4 +1,4 @@
-heading: Measure{{ ', on the test set' if e is defined and e.production }}
+heading: Measure{{ ', on the test set' if e.production }}
 no_threshold: Measures that count flagged {{ g.items() }} need a threshold.
 defined: "{{ t('measures.' ~ name ~ '.name') }}: {{ t('measures.' ~ name ~ '.meaning') | replace('Share', 'share', 1) }}."
 
@@ -14,9 +14,9 @@ average_precision:
   inline: "{{ 'mean ' if g.averaged() }}average precision"
   glossary: >-
     The area under the PR curve: the precision at the point where each positive is caught, averaged
-    over all positives. With several classes, the mean over them is given.{% if detection %} For a detector, the
-    curve is smoothed first.{% endif %}
-  undefined: "{{ 'Average precision needs objects to find' if g.boxes() else 'ROC AUC and average precision need both classes' }}."
+    over all positives. With several classes, the mean over them is given.
+  smoothed: For a detector, the curve is smoothed first.
+  undefined: ROC AUC and average precision need both classes.
 recall:
   name: Recall
   axis: Recall (share of positives caught)

@@ -6,11 +6,11 @@ synthetic_model: >-
 synthetic: The data is synthetic. These figures show how the report works and describe no real model.
 one_class: >-
   With one class there are no curves, and nothing shows
-  {{ 'how many positives a model would catch' if absent == 'positive' else 'how many false alarms a model would raise' }}.
+  {{ 'how many positives a model would catch' if of_positives else 'how many false alarms a model would raise' }}.
   A verdict needs a test set with both classes.
 few_items: >-
-  The test set has {% if e.dataset.group %}{{ g.positives() if side == 'positive' else g.negatives() }} in only
-  {{ g.counted(count, 'group') }}{% else %}only {{ g.n_positives(count) if side == 'positive' else g.n_negatives(count) }}{% endif %}, so
+  The test set has {% if e.dataset.group %}{{ g.positives() if of_positives else g.negatives() }} in only
+  {{ g.counted(count, 'group') }}{% else %}only {{ g.n_positives(count) if of_positives else g.n_negatives(count) }}{% endif %}, so
   the figures could be very different on another sample.
 constant_scores: >-
   {{ g.subject(models) }} {{ g.verb(models, 'gives', 'give') }} every {{ g.items(1) }} the same score, so no
@@ -31,17 +31,17 @@ two_scores: >-
   {{ g.subject(models) }} {{ g.verb(models, 'gives', 'give') }} only two different scores, like a yes or no.
   That makes one point rather than a curve, and the areas can understate such a model.
 no_threshold: >-
-  No threshold is set{% if models | length < e.models | length %} for {{ g.names(models) }}{% endif %}, so
+  No threshold is set{% if only_some %} for {{ g.names(models) }}{% endif %}, so
   catches and false alarms cannot be counted. The scores are not probabilities, so no default applies.
 flags_nothing: >-
-  {{ g.subject(models) }} {{ g.verb(models, 'reports', 'report') if g.boxes() else g.verb(models, 'flags', 'flag') }} nothing at the threshold, so precision is
+  {{ g.subject(models) }} {{ g.verb(models, t('words.flag') ~ 's', t('words.flag')) }} nothing at the threshold, so precision is
   undefined.
 flags_everything: >-
   {{ g.subject(models) }} {{ g.verb(models, 'flags', 'flag') }} every {{ g.items(1) }} at the threshold.
 weighted: Counts are rounded sums of the sampling weights in the column {{ g.quoted(column) }}.
 dropped: >-
   {{ g.n_items(count) }} with a missing value {{ g.plural(count, 'was', 'were') }} left
-  out{{ ', for every model alike' if e.models | length > 1 }}.
+  out{{ ', for every model alike' if e.several }}.
 left_out: >-
   {{ g.n_items(count) }} labelled {{ g.quotes(e.dataset.left_out | list, 'or') }}
   {{ g.plural(count, 'was', 'were') }} left out, so the results say nothing about such {{ g.items() }}.
@@ -49,16 +49,16 @@ grouped: >-
   The {{ g.items() }} come in {{ g.counted(count, 'group') }} by {{ g.quoted(column) }}. The ranges allow for
   {{ g.items() }} of one group being alike.
 unsatisfied: >-
-  {% for name in models %}No threshold lets {{ g.name(name) }} {{ g.demand(e.named[name]) }}. {% endfor %}No other was put in its
+  {% for name in models %}No threshold lets {{ g.name(name) }} {{ demands[loop.index0] }}. {% endfor %}No other was put in its
   place, so there are no counts for {{ g.verb(models, 'it', 'them') }}.
 cross_fitted: >-
   The {{ g.verb(models, 'threshold was', 'thresholds were') }} picked on this same test set. To offset that, the
   counts and targets here judge each {{ g.items(1) }} by a threshold picked without it.
 areas_disagree: >-
   The two curves disagree: {{ g.name(pairs[0][0]) }} has the higher ROC AUC, and {{ g.name(pairs[0][1]) }} the higher
-  average precision.{% if pairs[1:] %} The same goes for {{ g.counted(pairs | length - 1, 'other pair') }}.{% endif %}
+  average precision.{% if other_pairs %} The same goes for {{ g.counted(other_pairs, 'other pair') }}.{% endif %}
 curves_cross: >-
-  The curves of {{ g.names(pairs[0]) }}{% if pairs[1:] %}, and of {{ g.counted(pairs | length - 1, 'other pair') }},{% endif %}
+  The curves of {{ g.names(pairs[0]) }}{% if other_pairs %}, and of {{ g.counted(other_pairs, 'other pair') }},{% endif %}
   cross, so which is better depends on the threshold.
 no_objects: Without objects there is no recall and no curve. Only false alarms can be counted.
 few_objects: >-
@@ -67,7 +67,7 @@ few_objects: >-
 no_detections: "{{ g.subject(models) }} reported no boxes at all."
 different_cuts: >-
   {{ g.name(models[0]) }} has no box that scores under {{ cuts[0] | measure }}, while {{ g.name(models[1]) }} goes
-  {{ 'down to ' ~ cuts[1] | measure if cuts[1] | abs >= 0.001 else 'almost to 0' }}. If its output was cut there, its
+  {{ g.down_to(cuts[1]) }}. If its output was cut there, its
   average precision is understated.
 cannot_output: >-
   {{ g.name(model) }} cannot report {{ g.quotes(classes, 'or') }}. Its figures and its comparisons leave
@@ -76,11 +76,11 @@ foreign_classes: >-
   {{ g.counted(count, 'box', 'boxes') }} from {{ g.name(model) }} {{ g.plural(count, 'was', 'were') }} left out, because the
   test set has no class {{ g.quotes(classes, 'or') }}.
 empty_classes: >-
-  The test set has no {{ 'object' if g.boxes() else g.items(1) }} of {{ g.quotes(classes, 'or') }}, so the means leave
+  The test set has no {{ t('words.members', n=1) }} of {{ g.quotes(classes, 'or') }}, so the means leave
   {{ g.verb(classes, 'that class', 'those classes') }} out.
 small_classes: >-
-  {{ g.quotes(classes) if classes | length <= 4 else g.counted(classes | length, 'class', 'classes') }}
-  {{ g.verb(classes, 'has', 'each have') }} fewer than {{ g.small(least) }} {{ 'objects' if g.boxes() else g.items() }}, too few to
+  {{ g.few_classes(classes) }}
+  {{ g.verb(classes, 'has', 'each have') }} fewer than {{ g.small(least) }} {{ t('words.members', n=2) }}, too few to
   judge alone.
 selected_images: >-
   {{ g.n_items(count) }} without {{ 'any of the classes' if e.averaged else 'any ' ~ g.positives(1) }}

@@ -3,16 +3,16 @@ passed: Passed
 positive: Positive
 negative: Negative
 positive_row: >-
-  Positive{% if not g.nameless() %}<small>{{ g.positive() }}</small>{% endif %}
+  Positive{% if not e.nameless %}<small>{{ g.positive() }}</small>{% endif %}
 negative_row: >-
-  Negative{% if g.negative() != 'negative' %}<small>{{ g.negative() }}</small>{% endif %}
+  Negative{% if not e.negative_is_nameless %}<small>{{ g.negative() }}</small>{% endif %}
 plain:
-  tp: "{{ 'found' if g.boxes() else 'caught' }}"
+  tp: caught
   fn: missed
   fp: "{{ g.plural(n, 'false alarm') }}"
   tn: rightly passed
 column:
-  tp: "{{ 'Found' if g.boxes() else 'Caught' }}"
+  tp: Caught
   fn: Missed
   fp: False alarms
   tn: Rightly passed

@@ -1,5 +1,5 @@
 heading: >-
-  What {{ g.name(model.name) }} {% set words = [] %}{% for kind in kinds %}{{ words.append({'tp': 'finds', 'fp': 'gets wrong', 'fn': 'misses'}[kind]) or '' }}{% endfor %}{{ words | listed }}
+  What {{ g.name(model.name) }} {% set words = [] %}{% for kind in kinds %}{% do words.append({'tp': 'finds', 'fp': 'gets wrong', 'fn': 'misses'}[kind]) %}{% endfor %}{{ words | listed }}
 intro: >-
   Each pair shows the labels on the left and the model’s boxes on the right, for one class. The thick
   outline is the case in question. Solid blue is a match, and dashed orange is a miss or a false
@@ -21,8 +21,8 @@ alt:
   truth: A photo with each labelled {{ name }} outlined.
   predicted: The same photo with the model’s boxes for {{ name }}.
 label:
-  tp: "{{ g.name(scene.name) }}, score {{ scene.score | score(model.threshold.value, 0 <= scene.score <= 1) }}"
+  tp: "{{ g.name(scene.name) }}, score {{ scene.score | score(model.threshold.value, probability) }}"
   fp: >-
-    {{ g.name(scene.name) }}, score {{ scene.score | score(model.threshold.value, 0 <= scene.score <= 1) }}:
+    {{ g.name(scene.name) }}, score {{ scene.score | score(model.threshold.value, probability) }}:
     {{ t('boxes.cause.' ~ scene.cause ~ '.name') | lower }}
   fn: "{{ g.name(scene.name) }}, missed"

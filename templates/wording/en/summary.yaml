@@ -8,7 +8,7 @@ headline:
     several: There is too little data to choose a model
   no_better_than_guessing:
     one: This data does not show that {{ g.name(model.name) }} does better than guessing
-    several: This data does not show that {{ 'either' if e.models | length == 2 else 'any' }} model does better than guessing
+    several: This data does not show that {{ 'either' if e.pair else 'any' }} model does better than guessing
   inverted:
     one: "{{ g.name(model.name) }} does worse than guessing"
     several: "{{ g.subject(e.models) }} do worse than guessing"
@@ -17,13 +17,13 @@ headline:
     several: No model finds any of the {{ g.n_positives(e.positives) }}
   targets_missed:
     one: >-
-      {{ g.name(model.name) }} {{ 'falls short' if e.history and e.history.previous else 'is not ready' }}{{ g.at_threshold(model) }}: it
+      {{ g.name(model.name) }} {{ 'falls short' if e.previous else 'is not ready' }}{{ g.at_threshold(model) }}: it
       misses {{ g.targets_for(missed) }}
     several: >-
-      {{ 'No usable' if e.contenders | length < e.models | length else 'Neither' if e.models | length == 2 else 'No' }} model
+      {{ 'No usable' if some_set_aside else 'Neither' if e.pair else 'No' }} model
       meets {{ g.all_targets() }}
   policy_unsatisfied:
-    one: No threshold lets {{ g.name(model.name) }} {{ g.demand(model) }}
+    one: No threshold lets {{ g.name(model.name) }} {{ demand }}
     several: No model has a threshold that does what was asked
   cannot_tell:
     two: This data cannot tell whether {{ g.names(e.conclusion.contenders, 'or') }} is better
@@ -36,33 +36,33 @@ headline:
   recommended:
     targets: "Use {{ g.name(model.name) }}{{ g.at_threshold(model) }}: it meets {{ g.all_targets() }}"
     leading_metric: >-
-      {{ g.name(model.name) }} is the {{ 'better of the two' if e.models | length == 2 else 'best of ' ~ g.the_models() }}{{ ' models' if e.models | length == 2 }}
-    policy: Only {{ g.name(model.name) }} can {{ g.demand(model) }}
+      {{ g.name(model.name) }} is the {{ 'better of the two' if e.pair else 'best of ' ~ g.the_models() }}{{ ' models' if e.pair }}
+    policy: Only {{ g.name(model.name) }} can {{ demand }}
     others_no_better_than_guessing: >-
-      Only {{ g.name(model.name) }} {{ 'finds anything' if e.task == 'detection' else 'is shown to do better than guessing' }}
+      Only {{ g.name(model.name) }} is shown to do better than guessing
   accuracy: >-
     {{ g.name(model.name) }} picks the right class for {{ model.metrics.accuracy.value | percent }} of the
     {{ g.items() }}
   area: >-
     The {{ g.measure(area) }} of {{ g.name(model.name) }} is
-    {{ model.use.metrics[area] | estimate }}{% if e.task == 'binary' %}, where guessing gives
-    {{ (0.5 if area == 'roc_auc' else e.advice.prevalence) | measure }} and a perfect model 1{% endif %}
+    {{ model.use.metrics[area] | estimate }}{% if chance %}, where guessing gives
+    {{ chance | measure }} and a perfect model 1{% endif %}
   counts: >-
-    {{ g.name(model.name) }} {{ g.catches() }} {{ c.tp | amount }} of {{ g.n_positives(c.tp + c.fn) }}, with
+    {{ g.name(model.name) }} {{ g.catches() }} {{ c.tp | amount }} of {{ g.n_positives(c.positives) }}, with
     {{ g.alarms(c.fp) }}
   expected: >-
     In {{ g.n_items(e.production.volume) }}, expect {{ g.name(model.name) }} to {{ g.catch() }}
-    {{ g.expected_catches(model) }} of {{ (c.tp + c.fn) | about }} {{ g.positives() }}, with {{ g.expected_alarms(model) }}
+    {{ g.expected_catches(model) }} of {{ c.positives | about }} {{ g.positives() }}, with {{ g.expected_alarms(model) }}
 
 tested:
   both: >-
-    The task is to find {{ g.positives() }}{% if not g.nameless() %}, called positives here{% endif %}.
+    The task is to find {{ g.positives() }}{% if not e.nameless %}, called positives here{% endif %}.
     The test set has {{ e.positives | amount }} of them among {{ g.n_items(e.dataset.rows) }}
     ({{ e.prevalence | share(rare) }}).
   weighted: >-
-    The task is to find {{ g.positives() }}{% if not g.nameless() %}, called positives here{% endif %}.
+    The task is to find {{ g.positives() }}{% if not e.nameless %}, called positives here{% endif %}.
     The test set’s {{ g.n_items(e.dataset.rows) }} are weighted to stand for
-    {{ (e.positives + e.negatives) | amount }}, with {{ e.positives | amount }} positives
+    {{ total | amount }}, with {{ e.positives | amount }} positives
     ({{ e.prevalence | share(rare) }}).
   one_class: >-
     The task is to find {{ g.positives() }}, but the test set has
@@ -85,55 +85,55 @@ grounds:
     chance.
   at_equal_flags: >-
     With both allowed {{ g.counted(pair.alerts, 'flag') }}, {{ g.name(model.name) }} catches more than
-    {{ g.name(pair.a if pair.b == model.name else pair.b) }}, and that lead is more than chance.
+    {{ g.name(other) }}, and that lead is more than chance.
   ranks_better: >-
     {{ g.name(other) }} has the higher {{ g.measure(area) }}, though, so another threshold for it is worth trying.
   tested: >-
     Compared on the same {{ g.items() }}, each rival trails another model by more than chance, and
     {{ g.name(model.name) }} does not.
   tie: >-
-    Taking all thresholds together, the {{ 'gap' if e.contenders | length == 2 else 'gaps' }} in {{ g.measure(area) }} between
-    {{ g.names(e.conclusion.contenders) }} could be chance, and {{ 'is' if e.contenders | length == 2 else 'are' }} unlikely to
+    Taking all thresholds together, the {{ 'gap' if two else 'gaps' }} in {{ g.measure(area) }} between
+    {{ g.names(e.conclusion.contenders) }} could be chance, and {{ 'is' if two else 'are' }} unlikely to
     be over {{ widest | measure }}. Choose on other grounds, such as cost, or test on more data if a gap that
     size would matter.
   identical: "{{ g.names(e.conclusion.contenders) }} do exactly alike on these {{ g.items() }}."
   untested: No fair test separates {{ g.names(e.conclusion.contenders) }} on this data.
   ruled_out: >-
-    {{ g.names(others) if others | length <= 2 else 'The other ' ~ g.small(others | length) }}
-    {{ g.verb(others, 'is', 'are') }} ruled out, as {{ 'weaker on the targets or ' if e.focus.targets }}clearly behind{{ ' or not shown to beat guessing' if 'near_chance' in e.noted or 'constant_scores' in e.noted }}.
+    {{ g.the_others(others) }}
+    {{ g.verb(others, 'is', 'are') }} ruled out, as {{ 'weaker on the targets or ' if e.focus.targets }}clearly behind{{ ' or not shown to beat guessing' if guessing }}.
   other_misses: "{{ g.name(other.name) }} misses {{ g.targets_for(missed) }}."
   only_recommended: No other model is shown to meet {{ g.all_targets() }}.
-  only_provisional: "{{ 'The other model falls' if e.models | length == 2 else 'Every other model falls' }} short."
-  policy: No threshold does what was asked for the other {{ g.plural(e.models | length - 1, 'model') }}.
-  others_no_better_than_guessing: The {{ 'other is' if e.models | length == 2 else 'others are' }} ruled out for that reason.
-  too_little: The figures below describe these {{ g.items() }} only; a verdict needs at least ten {{ 'images with an object' if g.boxes() else 'of each class' }}.
+  only_provisional: "{{ 'The other model falls' if e.pair else 'Every other model falls' }} short."
+  policy: No threshold does what was asked for the other {{ 'model' if e.pair else 'models' }}.
+  others_no_better_than_guessing: The {{ 'other is' if e.pair else 'others are' }} ruled out for that reason.
+  too_little: The figures below describe these {{ g.items() }} only; a verdict needs at least ten of each class.
 
 outcome:
   flags: >-
-    At {{ 'the default' if model.threshold.source == 'default' else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} flags{{ ' about' if model.cross_fitted }}
-    {{ g.n_items(c.tp + c.fp) }}{% if e.negatives %}, {{ c.tp | amount }} of them rightly
+    At {{ 'the default' if model.threshold.is_default else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} flags{{ ' about' if model.cross_fitted }}
+    {{ g.n_items(c.flags) }}{% if e.negatives %}, {{ c.tp | amount }} of them rightly
     ({{ precision.value | percent }}); it{% else %} and{% endif %} misses
     {{ c.fn | amount if c.fn else 'none' }}.
   boxes: >-
-    At {{ 'the default' if model.threshold.source == 'default' else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} finds
+    At {{ 'the default' if model.threshold.is_default else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} finds
     {{ c.tp | amount }} and misses {{ c.fn | amount if c.fn else 'none' }}; {{ c.fp | amount if c.fp else 'none' }} of its boxes
     {{ g.plural(c.fp, 'is a false alarm', 'are false alarms') }}.
   in_use: >-
-    This report assumes {{ (c.tp + c.fn) | about }} {{ 'objects' if e.task == 'detection' else 'positives' }} per
-    {{ g.n_items(e.production.volume) }} in use{{ ', counting only those that hold one' if 'selected_images' in e.noted }}. At {{ 'the default' if model.threshold.source == 'default' else 'a' }} threshold of
+    This report assumes {{ c.positives | about }} {{ t('words.sought') }} per
+    {{ g.n_items(e.production.volume) }} in use{{ ', counting only those that hold one' if selected }}. At {{ 'the default' if model.threshold.is_default else 'a' }} threshold of
     {{ model.threshold.printed | exact }}, expect {{ g.name(model.name) }} to {{ g.catch() }}
     {{ g.expected_catches(model) }}, miss {{ g.expected_misses(model) }} and raise {{ g.expected_alarms(model) }}.
   no_positives: >-
-    At {{ 'the default' if model.threshold.source == 'default' else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} raises
-    {{ g.alarms(c.fp) }}{% if e.task == 'binary' %} ({{ model.metrics.fpr.value | percent }} of the {{ g.items() }}){% endif %}.
+    At {{ 'the default' if model.threshold.is_default else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} raises
+    {{ g.alarms(c.fp) }}{% if e.negatives %} ({{ model.metrics.fpr.value | percent }} of the {{ g.items() }}){% endif %}.
   flags_nothing: >-
-    At {{ 'the default' if model.threshold.source == 'default' else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }}
-    {{ 'reports' if e.task == 'detection' else 'flags' }} nothing.
+    At {{ 'the default' if model.threshold.is_default else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }}
+    {{ t('words.flag') }}s nothing.
   picks: >-
     {{ g.name(model.name) }} gets {{ model.pooled.counts.tp | amount }} right and
     {{ model.pooled.counts.fn | amount if model.pooled.counts.fn else 'none' }} wrong.
-    {% for pair in model.most_confused[:1] if pair.count not in model.most_confused[1:] | map(attribute='count') %}Its commonest
-    mistake ({{ g.n_items(pair.count) }}) is to take {{ g.quoted(pair.truth) }} for {{ g.quoted(pair.predicted) }}.{% endfor %}
+    {% if pair %}Its commonest
+    mistake ({{ g.n_items(pair.count) }}) is to take {{ g.quoted(pair.truth) }} for {{ g.quoted(pair.predicted) }}.{% endif %}
 
 area_line: >-
   {{ t('measures.' ~ e.area ~ '.name') }} of {{ model.name }}: {{ metric | estimate }}
@@ -168,16 +168,16 @@ advice:
   chosen: The author chose to lead with the {{ t('charts.short.' ~ e.advice.lead) }} curve.
 
 tile:
-  of_positives: of {{ g.n_positives(e.focus.counts.tp + e.focus.counts.fn) }}
+  of_positives: of {{ g.n_positives(e.focus.counts.positives) }}
   of_negatives: among {{ g.n_negatives(e.negatives) }}
   in_images: in {{ g.n_items(e.images) }}
   in_use: per {{ g.n_items(e.production.volume) }};<br>95% range {{ range.low | about }}–{{ range.high | about }}
-  range: "{{ 'all thresholds; ' if name != 'accuracy' }}best is 1<br>95% range {{ range }}"
+  range: "{{ 'all thresholds; ' if all_thresholds }}best is 1<br>95% range {{ range }}"
 
 reading:
   pr: >-
     Each point on a curve is one possible threshold. Further right, more of the
-    {{ 'objects are found' if e.task == 'detection' else 'positives are caught' }}; higher up, more of the
+    positives are caught; higher up, more of the
     {{ g.flags() }} are right.
   roc: >-
     Each point on a curve is one possible threshold. Higher up, more of the positives are caught;

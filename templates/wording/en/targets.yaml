@@ -1,10 +1,10 @@
 topic: The targets
 heading:
   met: "{{ g.subject(models) }} {{ g.verb(models, 'meets', 'meet') }} {{ g.all_targets() }}"
-  open: This data cannot tell whether {{ g.names(models, 'or') if models | length <= 3 else 'any model' }} meets {{ g.all_targets() }}
+  open: This data cannot tell whether {{ g.names(models, 'or') if few else 'any model' }} meets {{ g.all_targets() }}
   missed: >-
-    {{ 'Each model' if e.models | length > 1 else g.name(e.focus.name) }} misses
-    {{ 'a target' if e.focus.targets | length > 1 else 'the target' }}
+    {{ 'Each model' if e.several else g.name(e.focus.name) }} misses
+    {{ 'a target' if several_targets else 'the target' }}
 intro: >-
   A target is met when the whole 95% range passes it, and missed when none of the range does. In
   between, this data cannot tell.
@@ -21,14 +21,14 @@ status:
   unclear: Unclear
 column:
   all: Targets
-  of: Target{% if e.models | length > 1 %}, for {{ g.name(model.name) }}{% endif %}
+  of: Target{% if e.several %}, for {{ g.name(model.name) }}{% endif %}
   result: Result
   status: Status
   more: More {{ g.items() }} to settle it
 more: about {{ n | amount }} more {{ g.items(n) }} like these might settle it
 line: >-
   {{ t('targets.demand.' ~ target.bound, name=name, goal=target.goal) }}:
-  {{ t('targets.status.' ~ target.status) | lower }} for {{ model.name }}{% if target.judged.value is not none %},
+  {{ t('targets.status.' ~ target.status) | lower }} for {{ model.name }}{% if defined %},
   at {{ target.judged | estimate(target.goal) }} ({{ t('document.range', ends=target.judged | limits(target.goal)) }}){% endif %}.
 footnote:
   line: The bar is the 95% range and the upright line is the target.

@@ -8,7 +8,7 @@ short:
 heading:
   one:
     both: >-
-      {{ g.name(model.name) }} makes {{ g.counted(c.fn + c.fp, 'mistake') }}:
+      {{ g.name(model.name) }} makes {{ g.counted(c.mistakes, 'mistake') }}:
       {{ g.counted(c.fn, 'miss', 'misses') }} and {{ g.alarms(c.fp) }}
     misses: >-
       {{ g.name(model.name) }} misses {{ c.fn | amount }} of the {{ g.n_positives(e.positives) }}
@@ -19,8 +19,7 @@ heading:
     misses: On this test set, each model has more misses than false alarms
     alarms: On this test set, each model has more false alarms than misses
     range: >-
-      Each model{{ ' with a threshold' if partly }} makes {{ g.amounts(mistakes) }}
-      {{ g.plural(mistakes | max * mistakes | min, 'mistake') }} in {{ g.n_items(e.positives + e.negatives) }}
+      Each model{{ ' with a threshold' if partly }} makes {{ g.counted_between(fewest, most, 'mistake') }} in {{ g.n_items(total) }}
     none: On this test set, no model makes a mistake at its threshold
   unsatisfied: No threshold does what was asked, so the scores are not yet decisions
   unset: No threshold is set, so the scores are not yet decisions
@@ -61,12 +60,12 @@ caption:
 
 accuracy:
   rare_positives: >-
-    Accuracy is a poor guide here: flagging nothing at all would score {{ (1 - e.prevalence) | measure }}.
+    Accuracy is a poor guide here: flagging nothing at all would score {{ score | measure }}.
   rare_negatives: >-
-    Accuracy is a poor guide here: flagging everything would score {{ e.prevalence | measure }}.
+    Accuracy is a poor guide here: flagging everything would score {{ score | measure }}.
 
 picked: >-
-  For {{ ('each model' if models | length == e.models | length > 1 else g.names(models)) }}, the threshold is
+  For {{ ('each model' if every else g.names(models)) }}, the threshold is
   {{ rule }}{% if in_use %}, at the {{ e.advice.prevalence | share }} positives expected in use{% endif %}.
 policy:
   recall: the strictest that {{ g.catches() }} at least {{ goal | share }} of the {{ g.positives() }}
@@ -85,14 +84,15 @@ demand:
   other: follow the rule that was set
 tuned: It was picked on the separate dataset {{ g.quoted(on) }}, so this test of it is fair.
 in_sample: >-
-  It was picked on these same {{ g.items() }}, which can flatter the counts in this section.{% if 'summary' in sections %}
+  It was picked on these same {{ g.items() }}, which can flatter the counts in this section.{% if e.has_summary %}
   The summary’s figures are corrected for that, and may differ.{% endif %}
 others:
   heading: A stricter or looser threshold trades one mistake for the other
   intro: >-
-    {% if 'stricter' in kinds %}The stricter one at least halves the false alarms.{% endif %}
-    {% if 'looser' in kinds %}The looser one at least halves the misses{{ ' that any threshold could avoid' if g.boxes() }}.{% else %}Loosening
+    {% if stricter %}The stricter one at least halves the false alarms.{% endif %}
+    {% if looser %}{{ t('threshold.others.halves_misses') }}{% else %}Loosening
     the one that is set {{ g.catches() }} no more.{% endif %}
+  halves_misses: The looser one at least halves the misses.
   in_use: Unlike the table above, this one is for use, per {{ g.n_items(e.production.volume) }}.
   stricter: Stricter
   chosen: As set

@@ -5,12 +5,12 @@ heading:
   mostly_false: In use, most {{ g.flags() }} from {{ g.name(model.name) }} will be false alarms
   share: >-
     In use, expect about {{ precision.value | percent }} of the {{ g.flags() }} from {{ g.name(model.name) }} to be
-    right{% if precision.high - precision.low > 0.3 %}, though it could be as few as {{ precision.low | percent }}{% endif %}
+    right{% if wide %}, though it could be as few as {{ precision.low | percent }}{% endif %}
 counts:
   binary: >-
     Of every {{ g.n_items(p.volume) }}, about {{ p.positives | about }} will be {{ g.positive() }}.
-    {% if c.tp and not (c.fp and c.fn) %}Expect {{ g.name(model.name) }} to catch {{ g.expected_catches(model) }} of them, with
-    {{ g.expected_alarms(model) }}.{% elif c.tp + c.fp %}{{ g.name(model.name) }} will flag about {{ (c.tp + c.fp) | about }} 
+    {% if flawless %}Expect {{ g.name(model.name) }} to catch {{ g.expected_catches(model) }} of them, with
+    {{ g.expected_alarms(model) }}.{% elif c.flags %}{{ g.name(model.name) }} will flag about {{ c.flags | about }} 
     ({{ c.tp | about }} of them rightly) and miss {{ c.fn | about }}.{% else %}{{ g.name(model.name) }} flagged
     nothing in the test.{% endif %}
   detection: >-
@@ -28,7 +28,7 @@ mix:
     {{ precision.value | percent }} to expect.
 caption: >-
   What {{ g.name(model.name) }} should do with {{ g.n_items(p.volume) }}. Each dot stands for
-  {{ 'one' if n == 1 else n | amount }}.{% if e.task == 'binary' %} The rest are rightly passed.{% endif %}
+  {{ g.one_or_more(n) }}.{% if e.negatives %} The rest are rightly passed.{% endif %}
 footnote: >-
   Precision is the share of {{ g.flags() }} that are right. Brackets give the 95% range of the long-run
   average; a single batch can fall outside it.

@@ -3,7 +3,7 @@ title: 付録
 tables:
   heading: 評価指標の一覧
   tested: テストデータでの測定値です。括弧内は95%信頼区間です。
-  means: テストデータでの測定値です。括弧内は95%信頼区間です。{{ '正解率を除き、' if e.task == 'multiclass' }}いずれもクラスごとの値の平均で、少数のクラスも多数のクラスと同じ重みを持ちます。
+  means: テストデータでの測定値です。括弧内は95%信頼区間です。いずれもクラスごとの値の平均で、少数のクラスも多数のクラスと同じ重みを持ちます。
   pairs: すべてのモデルの組み合わせ
   classes: すべてのクラス
   slices: "{{ g.name(model.name) }}の区分別の結果"
@@ -13,21 +13,21 @@ inputs:
   dataset: テストデータ {{ g.name(d.name) }}
   synthetic: 合成データです。
   rows:
-    binary: "{{ t('appendix.inputs.evaluated') }}内訳は{{ g.n_positives(d.positive_rows) }}、{{ g.n_negatives(d.negative_rows) }}{% if d.rows > d.positive_rows + d.negative_rows %}、重みが0のもの{{ g.k(d.rows - d.positive_rows - d.negative_rows) }}{% endif %}です。"
+    binary: "{{ t('appendix.inputs.evaluated') }}内訳は{{ g.n_positives(d.positive_rows) }}、{{ g.n_negatives(d.negative_rows) }}{% if weightless %}、重みが0のもの{{ g.k(weightless) }}{% endif %}です。"
     multiclass: "{{ t('appendix.inputs.evaluated') }}クラスの数は{{ d.classes | length | amount }}です。"
     detection: "{{ t('appendix.inputs.evaluated') }}検出の対象は{{ g.n_positives(e.positives) }}です。{% if d.split %}使用したデータ分割は{{ g.quoted(d.split) }}です。{% endif %}"
-  evaluated: "{{ g.n_items(d.read) }}{{ 'のすべて' if d.read == d.rows else 'のうち' ~ g.k(d.rows) }}を評価しました。"
-  dates: データの日付は{{ d.dates[0] | date }}{% if d.dates[1] != d.dates[0] %}から{{ d.dates[1] | date }}まで{% endif %}です。
+  evaluated: "{{ g.n_items(d.read) }}{{ 'のすべて' if all_used else 'のうち' ~ g.k(d.rows) }}を評価しました。"
+  dates: データの日付は{{ d.dates[0] | date }}{% if not one_day %}から{{ d.dates[1] | date }}まで{% endif %}です。
   unsampled: 試行のため{{ g.k(d.unsampled) }}を除きました。
   selected: "{{ g.k(d.filtered) }}には対象のクラスの物体がありませんでした。"
-  set_aside: このほか、「{{ '判別困難' if d.type == 'voc' else '群集' }}」のラベルが付いた物体{{ d.set_aside | amount }}件は対象外としました。
-  filtered: "{% for column, values in d.where.items() %}{{ g.quoted(column) }}が{{ g.quotes(values) }}{{ 'のいずれか' if values[1:] }}{{ 'で、かつ' if not loop.last }}{% endfor %}のものに絞り、{{ g.k(d.filtered) }}を除きました。"
-  left_out: 別のラベル（{{ g.quotes(d.left_out | list) }}）の{{ g.k(d.left_out.values() | sum) }}は除きました。
+  set_aside: このほか、「{{ '判別困難' if e.difficult else '群集' }}」のラベルが付いた物体{{ d.set_aside | amount }}件は対象外としました。
+  filtered: "{% for column, values in d.where.items() %}{{ g.quoted(column) }}が{{ g.any_of(values) }}{{ 'で、かつ' if not loop.last }}{% endfor %}のものに絞り、{{ g.k(d.filtered) }}を除きました。"
+  left_out: 別のラベル（{{ g.quotes(d.left_out | list) }}）の{{ g.k(count) }}は除きました。
   dropped: 欠損値のある{{ g.k(d.dropped) }}は除きました。
   positives: ラベルが{{ g.quoted(d.positive) }}のものを陽性としました。
   negatives: ラベルが{{ g.quotes(d.negative) }}のいずれかのものを陰性としました。
   kind:
-    scores: "{% if 'file' in x %}ファイル{{ g.quoted(x.file) }}の{% endif %}{{ '列' ~ g.quoted(x.column) if x.column else 'クラスごとの列' }}に保存されたスコアです。{% if 'file' in x %}識別子でテストデータと対応付けました。{% endif %}"
+    scores: "{% if file %}ファイル{{ g.quoted(x.file) }}の{% endif %}{{ '列' ~ g.quoted(x.column) if x.column else 'クラスごとの列' }}に保存されたスコアです。{% if file %}識別子でテストデータと対応付けました。{% endif %}"
     mlp: "{% if x.hidden %}隠れ層が{{ x.hidden | length }}層（ユニット数{{ x.hidden | map('amount') | join('、') }}）の{% else %}隠れ層のない{% endif %}ニューラルネットワークで、標準化した{{ x.side }}×{{ x.side }}画素のカラー画像を入力とします。学習用の画像{{ x.training_images | amount }}枚で{{ x.epochs }}エポック学習しました（Adam、学習率{{ x.learning_rate | exact }}、バッチサイズ{{ x.batch_size }}、乱数シード{{ x.seed }}、{{ x.trained_with }}）。"
     python: ファイル{{ g.quoted(x.file) }}の関数{{ g.quoted(x.function) }}です。
     detections: "{{ g.quoted(x.file) }}に保存された検出枠です。"

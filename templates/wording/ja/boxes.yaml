@@ -35,5 +35,5 @@ column:
   cut: スコアの下限
   reach: 最大の再現率
 lowest: >-
-  {{ score | score(none, false) if score | abs >= 0.001 else '< 0.001' }}<span class="range">（実測の最小値）</span>
+  {{ g.lowest(score) }}<span class="range">（実測の最小値）</span>
 cut: 物体検知モデルは、スコアが下限に届かない検出枠を出力前に捨てます。下限を下げれば、曲線が延びて平均適合率が上がる可能性があります。

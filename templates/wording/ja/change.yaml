@@ -8,8 +8,8 @@ heading:
   better: "{{ g.subject(models) }}{{ g.period(since) }}より改善しています"
   quiet: "{{ g.period(since) }}と比べて、{{ g.measure(e.area) if e.area else '結果' }}{{ 'にも目標の指標にも' if e.focus.targets and e.area else 'に' }}明確な変化はありません"
   not_comparable: 今回の結果は{{ g.period(since) }}と比較できません
-move: "{% if e.models | length > 1 %}{{ g.name(move.model) }}の{% endif %}{{ g.measure(move.name) }}は{{ dict(move.difference, value=move.before) | estimate }}から{{ dict(move.difference, value=move.now) | estimate }}に{{ '上がりました' if move.now > move.before else '下がりました' }}{% if move.prevalence %}（どちらも陽性{{ move.prevalence | share }}に換算）{% endif %}。"
-mix: 陽性の割合は{{ e.history.prevalence_before | share }}から{{ e.prevalence | share }}に{{ '増えました' if e.prevalence > e.history.prevalence_before else '減りました' }}。これはデータ側の変化のため、比較ではその影響を除いています。
+move: "{% if e.several %}{{ g.name(move.model) }}の{% endif %}{{ g.measure(move.name) }}は{{ move.before | estimate }}から{{ move.now | estimate }}に{{ '上がりました' if rose else '下がりました' }}{% if move.change.prevalence %}（どちらも陽性{{ move.change.prevalence | share }}に換算）{% endif %}。"
+mix: 陽性の割合は{{ e.history.prevalence_before | share }}から{{ e.prevalence | share }}に{{ '増えました' if rose else '減りました' }}。これはデータ側の変化のため、比較ではその影響を除いています。
 intro: 数値はデータが替わるたびに多少変動します。変化量の95%信頼区間が0を含まない場合に限り、改善または悪化と判定します。
 common: 適合率など陽性の割合に左右される指標は、両期間とも陽性{{ mixes | map('share') | join('または') }}に換算しています。
 same_data: テストデータは前回と同じです。ここでは別のデータとみなして検定するため、判定は必要以上に慎重になります。モデルの版を比べるには、両方を並べて評価してください。
@@ -41,6 +41,6 @@ status:
   unclear: 判断保留
   not_comparable: 比較不可
 alt: "{{ trend.periods | length }}期間にわたる{{ g.measure(trend.metric) }}の推移です。"
-caption: 各期間の{{ g.measure(trend.metric) }}と95%信頼区間です。{% if trend.prevalence %}期間どうしを比べられるよう、すべて陽性{{ trend.prevalence | share }}に換算しています。{% endif %}高いほど良好です。
+caption: 各期間の{{ g.measure(trend.metric) }}と95%信頼区間です。{% if trend.prevalence %}期間どうしを比べられるよう、すべて陽性{{ trend.prevalence | share }}に換算しています。{% endif %}{{ '高い' if higher else '低い' }}ほど良好です。
 footnote: 変化量は丸める前の値から計算しています。「判断保留」は、変化が偶然の範囲内にあることを示します。指標が多いとどれかが偶然に動くため、警告は{{ g.measure(e.area) if e.area else '主指標' }}{{ 'と目標の指標' if e.focus.targets }}だけで判定します。それでも、実際には変化がないのに、多くて40回に1回程度は警告が出ます。
 slide: "{{ g.name(name) }}の{{ g.measure(trend.metric) }}{{ last | estimate }}は、図の最初の期間（{{ g.period(trend.periods[0]) }}）の{{ first | estimate }}を下回っており、この差は偶然では説明できません。"

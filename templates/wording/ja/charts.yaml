@@ -22,11 +22,11 @@ true_class: 正解のクラス
 marker:
   threshold: 印は、設定した閾値での位置を示します。
   picks: 印は、最高スコアのクラスを選んだときの位置を示します。
-band: 薄い帯（狭いと線に隠れます）は、{{ g.name(e.focus.name) ~ 'の' if e.models | length > 1 }}曲線の上下方向の95%信頼区間です。
+band: 薄い帯（狭いと線に隠れます）は、{{ g.name(e.focus.name) ~ 'の' if e.several }}曲線の上下方向の95%信頼区間です。
 
 alt:
   roc: "{% if prevalence %}陽性{{ prevalence | share }}での {% endif %}ROC 曲線です。{% for model in models %}{{ model.name }}の ROC AUC は{{ model.metrics.roc_auc.value | measure }}です。{% endfor %}"
-  pr: "{% if prevalence %}陽性{{ prevalence | share }}での {% endif %}PR 曲線です。{% for model in models if model.metrics.average_precision.value is not none %}{{ model.name }}の平均適合率は{{ model.metrics.average_precision.value | measure }}です。{% endfor %}"
+  pr: "{% if prevalence %}陽性{{ prevalence | share }}での {% endif %}PR 曲線です。{% for model in models %}{{ model.name }}の平均適合率は{{ model.metrics.average_precision.value | measure }}です。{% endfor %}"
   histogram: "{{ model.name }}の分類スコアのクラス別ヒストグラムです。"
   key: グラフの線種
   whisker: 値と95%信頼区間を示す横棒

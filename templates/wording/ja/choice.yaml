@@ -1,8 +1,8 @@
 topic: モデルの比較と確からしさ
 
 heading:
-  all: "{{ g.measure(area) }}では、{{ g.name(model.name) }}が{{ g.names(beaten) if beaten | length == 1 else 'ほかのすべてのモデル' }}を明確に上回ります"
-  some: "{{ g.measure(area) }}では、{{ g.name(model.name) }}が{{ g.names(beaten) if beaten | length == 1 else beaten | length ~ 'モデル' }}を上回りますが、ほかのモデルとの差は偶然の範囲内です"
+  all: "{{ g.measure(area) }}では、{{ g.name(model.name) }}が{{ g.names(beaten) if only_one else 'ほかのすべてのモデル' }}を明確に上回ります"
+  some: "{{ g.measure(area) }}では、{{ g.name(model.name) }}が{{ g.names(beaten) if only_one else beaten | length ~ 'モデル' }}を上回りますが、ほかのモデルとの差は偶然の範囲内です"
   none: "{{ g.measure(area) }}では、明確に優位なモデルはありません"
   points: 二値だけを返すモデルとは、陽性判定の数をそろえて比較します
   few: "{{ g.items() }}が少なすぎるため、比較の結果は信頼できません"

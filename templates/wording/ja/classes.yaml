@@ -6,8 +6,8 @@ heading:
 why: 各クラスを、残りの全クラスと対比して評価します。すると通常そのクラスは少数派になり、真陰性が非常に多くなるため、苦手なクラスでも ROC AUC は高く出ます。クラス間の差は PR 曲線のほうがよく表れます。
 
 order:
-  all: "{% if e.models | length > 1 %}{{ g.name(model.name) }}の{% endif %}成績が低いクラスから順に並べています。信頼区間が大きく重なるクラスどうしの順位は、偶然によるものかもしれません。"
-  weakest: "{% if e.models | length > 1 %}{{ g.name(model.name) }}の{% endif %}成績が低い{{ n }}クラスを示します。{{ '全クラスの結果は付録にあります。' if 'appendix' in sections }}クラスの数が多いため、偶然低く出たものも含まれます。"
+  all: "{% if e.several %}{{ g.name(model.name) }}の{% endif %}成績が低いクラスから順に並べています。信頼区間が大きく重なるクラスどうしの順位は、偶然によるものかもしれません。"
+  weakest: "{% if e.several %}{{ g.name(model.name) }}の{% endif %}成績が低い{{ n }}クラスを示します。{{ '全クラスの結果は付録にあります。' if e.has_appendix }}クラスの数が多いため、偶然低く出たものも含まれます。"
 
 inline:
   average_precision: 平均適合率
@@ -15,7 +15,7 @@ inline:
 
 column:
   name: クラス
-  size: "{{ '物体の数' if e.task == 'detection' else '件数' }}"
+  size: 件数
   average_precision: 平均適合率
   roc_auc: ROC AUC
 alt: "{{ name }}の曲線です。"

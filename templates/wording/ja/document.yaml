@@ -2,7 +2,7 @@ title: モデル評価報告書
 guide_title: ROC 曲線と PR 曲線：分類モデルの評価の手引き
 kind: モデル評価報告書
 guide_kind: 解説
-client: "{{ name }}{{ ' 御中' if not name.endswith(('御中', '様', '殿', '各位', '先生')) }}"
+client: "{{ g.addressed(name) }}"
 author: 作成：{{ name }}
 period: 対象期間：{{ period }}
 contents: 目次

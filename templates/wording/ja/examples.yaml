@@ -1,11 +1,11 @@
 topic: 画像の例
 
 heading:
-  counted: "{{ g.name(model.name) }}は{{ g.n_items(e.positives + e.negatives) }}のうち{{ g.k(model.counts.tp + model.counts.tn) }}を正しく判定します"
+  counted: "{{ g.name(model.name) }}は{{ g.n_items(total) }}のうち{{ g.k(right) }}を正しく判定します"
   plain: "{{ g.name(model.name) }}のスコアの全域から選んだ例です"
-positives: 陽性{% if not g.nameless() %}：{{ g.positive() }}{% endif %}
-negatives: 陰性{% if g.negative() not in ('陰性', 'その他') %}：{{ g.negative() }}{% endif %}
-alt: "{{ g.positives() if side == 'positives' else g.negatives() }}の例"
+positives: 陽性{% if not e.nameless %}：{{ g.positive() }}{% endif %}
+negatives: 陰性{% if e.negative_has_one_name %}：{{ g.negative() }}{% endif %}
+alt: "{{ g.positives() if positive else g.negatives() }}の例"
 score: スコア {{ score | score(model.threshold.printed, model.probability) }}
 labelled: 正解：{{ g.quoted(name) }}
 

@@ -44,13 +44,13 @@ cases:
     plain: 同じ結果でも、ROC 曲線と PR 曲線の指標では見え方が異なります
   column: 計算例
   name: "{{ {'balanced': '均衡', 'imbalanced': '不均衡'}.get(name, name) }}"
-  title: 計算例{{ g.quoted(t('guide.cases.name', name=case.name)) }}：陽性{{ (c.tp + c.fn) | amount }}件、陰性{{ (c.fp + c.tn) | amount }}件
+  title: 計算例{{ g.quoted(t('guide.cases.name', name=case.name)) }}：陽性{{ c.positives | amount }}件、陰性{{ c.negatives | amount }}件
   fraction: "{{ whole | amount }}件中{{ part | amount }}件"
   own: 上記の例
   lesson:
     guesses_on_negatives: このモデルの陰性に対する判定は、コイン投げより良いとはいえません。これは ROC 曲線の偽陽性率を見ればすぐにわかります。適合率はまずまずに見えるため、PR 曲線だけでは見落としかねません。
     roc_reveals: このモデルは陰性の{{ m.fpr.value | percent }}を陽性と判定します。これは ROC 曲線の偽陽性率を見ればすぐにわかります。適合率はまずまずに見えるため、PR 曲線だけでは見落としかねません。
-    pr_reveals: ROC 曲線の指標は良好ですが、適合率に問題が表れています。陽性判定{{ (c.tp + c.fp) | amount }}件のうち{{ c.fp | amount }}件が誤検知です。対策としては、陽性に似た陰性の学習データを増やすことが考えられます。
+    pr_reveals: ROC 曲線の指標は良好ですが、適合率に問題が表れています。陽性判定{{ c.flags | amount }}件のうち{{ c.fp | amount }}件が誤検知です。対策としては、陽性に似た陰性の学習データを増やすことが考えられます。
     plain: ROC 曲線では、陽性の{{ m.recall.value | percent }}を検出し、陰性の{{ m.fpr.value | percent }}を誤検知する点として表れます。PR 曲線では、陽性判定の{{ m.precision.value | percent }}が正しいことがわかります。
     flags_nothing: このモデルは何も陽性と判定しないため、適合率は定義できません。
   swap:
@@ -60,7 +60,7 @@ cases:
     same:
       heading: これらの例は、陽性の割合だけが異なります
       text: 再現率と偽陽性率はどの例でも同じなので、同一のモデルとみなせます。適合率の違いは、陽性の割合だけから生じています。
-    moves: "{{ g.quoted(t('guide.cases.name', name=case.name)) }}のモデルを陽性{{ other.prevalence | share }}で使うと、適合率は{{ other.metrics.precision.value | measure }}に{{ '下がります' if other.prevalence < case.prevalence else '上がります' }}。"
+    moves: "{{ g.quoted(t('guide.cases.name', name=case.name)) }}のモデルを陽性{{ other.prevalence | share }}で使うと、適合率は{{ other.metrics.precision.value | measure }}に{{ '下がります' if falls else '上がります' }}。"
 
 rule:
   heading: どちらの曲線を重視するかは、陽性の割合で決めます
@@ -73,11 +73,11 @@ rule:
     read: PR
     why: 陰性が多いため、誤検知が正しい検出を上回っても偽陽性率は小さいままです。
   balanced:
-    when: 陽性が{{ rare | share }}超{{ (1 - rare) | share }}未満
+    when: 陽性が{{ rare | share }}超{{ common | share }}未満
     read: ROC
     why: PR 曲線は真陰性を使わないため、陰性に対する弱さが隠れることがあります。
   rare_negatives:
-    when: 陽性が{{ (1 - rare) | share }}以上
+    when: 陽性が{{ common | share }}以上
     read: ROC
     why: ランダム判定でも適合率が高くなります。少数のクラスを陽性とすることもご検討ください。
   one_class:

@@ -1,4 +1,4 @@
-heading: 指標{{ '（テストデータ）' if e is defined and e.production }}
+heading: 指標{{ '（テストデータ）' if e.production }}
 no_threshold: 陽性判定の数に基づく指標には、閾値が必要です。
 defined: "{{ t('measures.' ~ name ~ '.name') }}：{{ t('measures.' ~ name ~ '.meaning') }}。"
 
@@ -11,8 +11,9 @@ roc_auc:
 average_precision:
   name: "平均適合率{{ '（クラス平均）' if g.averaged() }}"
   inline: "平均適合率{{ '（クラス平均）' if g.averaged() }}"
-  glossary: PR 曲線の下の面積です。それぞれの陽性を検出した時点の適合率を、すべての陽性について平均した値です。クラスが複数あるときは、クラスごとの値をさらに平均します。{% if detection %}物体検知では、曲線を平滑化してから面積を求めます。{% endif %}
-  undefined: "{{ '平均適合率には、検出の対象となる物体が必要です' if g.boxes() else 'ROC AUC と平均適合率には、両方のクラスのデータが必要です' }}。"
+  glossary: PR 曲線の下の面積です。それぞれの陽性を検出した時点の適合率を、すべての陽性について平均した値です。クラスが複数あるときは、クラスごとの値をさらに平均します。
+  smoothed: 物体検知では、曲線を平滑化してから面積を求めます。
+  undefined: ROC AUC と平均適合率には、両方のクラスのデータが必要です。
 
 recall:
   name: 再現率

@@ -2,33 +2,33 @@ heading: 留意事項
 trial: "{{ g.n_items(of) }}から無作為に選んだ{{ g.k(count) }}による試行です。意思決定には使えません。"
 synthetic_model: "{{ g.subject(models) }}重みが乱数であるか、予測が架空のものです。数値は実在のモデルを表していません。"
 synthetic: 合成データを使用しています。数値は報告書の見本であり、実在のモデルを表していません。
-one_class: クラスが1つしかないため曲線は描けず、{{ '陽性をどれだけ検出できるか' if absent == 'positive' else '誤検知がどれだけ出るか' }}はわかりません。結論を出すには、両方のクラスを含むテストデータが必要です。
-few_items: テストデータの{{ g.positives() if side == 'positive' else g.negatives() }}は{{ count | amount ~ 'グループ分' if e.dataset.group else g.k(count) }}にとどまるため、別のデータでは数値が大きく変わる可能性があります。
+one_class: クラスが1つしかないため曲線は描けず、{{ '陽性をどれだけ検出できるか' if of_positives else '誤検知がどれだけ出るか' }}はわかりません。結論を出すには、両方のクラスを含むテストデータが必要です。
+few_items: テストデータの{{ g.positives() if of_positives else g.negatives() }}は{{ count | amount ~ 'グループ分' if e.dataset.group else g.k(count) }}にとどまるため、別のデータでは数値が大きく変わる可能性があります。
 constant_scores: "{{ g.subject(models) }}すべての{{ g.items() }}に同じスコアを付けるため、どの閾値でもクラスを区別できません。"
 inverted: "{{ g.subject(models) }} ROC AUC がランダム判定の0.50を下回っています。スコアの向きが逆の可能性がありますが、そのまま評価しています。"
 below_chance: "{{ g.subject(models) }}一部の陽性に最上位のスコアを付けていますが、ROC AUC はランダム判定の0.50を下回っています。"
 near_chance: このデータでは、{{ g.subject(models) }} ROC AUC がランダム判定の0.50を上回るとはいえません。
 perfect: "{{ g.subject(models) }}すべての陽性をすべての陰性より上位に並べています。この結果を採用する前に、テスト用の{{ g.items() }}とそのラベルが学習に使われていないことをご確認ください。"
 two_scores: "{{ g.subject(models) }}スコアが2通りしかありません。この場合は曲線ではなく1点になり、面積では過小評価されることがあります。"
-no_threshold: "{% if models | length < e.models | length %}{{ g.names(models) }}には{% endif %}閾値が設定されていないため、検出と誤検知の数は求められません。スコアが確率ではないため、既定の閾値も適用しません。"
+no_threshold: "{% if only_some %}{{ g.names(models) }}には{% endif %}閾値が設定されていないため、検出と誤検知の数は求められません。スコアが確率ではないため、既定の閾値も適用しません。"
 flags_nothing: "{{ g.subject(models) }}この閾値では{{ g.flags() }}を1件も出さないため、適合率は定義できません。"
 flags_everything: "{{ g.subject(models) }}この閾値ではすべての{{ g.items() }}を陽性と判定します。"
 weighted: 件数は、列{{ g.quoted(column) }}の抽出の重みを合計して丸めた値です。
-dropped: 欠損値のある{{ g.n_items(count) }}は、{{ 'すべてのモデルで共通に' if e.models | length > 1 }}除外しました。
+dropped: 欠損値のある{{ g.n_items(count) }}は、{{ 'すべてのモデルで共通に' if e.several }}除外しました。
 left_out: ラベルが{{ g.quotes(e.dataset.left_out | list) }}の{{ g.n_items(count) }}は除外しました。これらに対する性能はわかりません。
 grouped: "{{ g.items() }}は{{ g.quoted(column) }}で{{ count | amount }}グループに分かれます。信頼区間は、同じグループの{{ g.items() }}が似通うことを考慮しています。"
-unsatisfied: "{% for name in models %}{{ g.name(name) }}には、{{ g.demand(e.named[name]) }}閾値がありません。{% endfor %}別の閾値で代用はしていないため、件数は示しません。"
+unsatisfied: "{% for name in models %}{{ g.name(name) }}には、{{ demands[loop.index0] }}閾値がありません。{% endfor %}別の閾値で代用はしていないため、件数は示しません。"
 cross_fitted: 閾値は、この同じテストデータで選びました。その偏りを補正するため、ここでの件数と目標の判定には、データを分割し、閾値の選択に使っていない部分で判定した結果を使っています。
-areas_disagree: 2つの曲線で優劣が分かれます。ROC AUC は{{ g.name(pairs[0][0]) }}が、平均適合率は{{ g.name(pairs[0][1]) }}が高い値です。{% if pairs[1:] %}ほかの{{ pairs | length - 1 }}組も同様です。{% endif %}
-curves_cross: "{{ g.names(pairs[0]) }}{% if pairs[1:] %}（ほか{{ pairs | length - 1 }}組）{% endif %}の曲線は交差しており、どちらが優れるかは閾値によって変わります。"
+areas_disagree: 2つの曲線で優劣が分かれます。ROC AUC は{{ g.name(pairs[0][0]) }}が、平均適合率は{{ g.name(pairs[0][1]) }}が高い値です。{% if other_pairs %}ほかの{{ other_pairs }}組も同様です。{% endif %}
+curves_cross: "{{ g.names(pairs[0]) }}{% if other_pairs %}（ほか{{ other_pairs }}組）{% endif %}の曲線は交差しており、どちらが優れるかは閾値によって変わります。"
 no_objects: 対象の物体がないため、再現率も曲線も求められません。数えられるのは誤検知だけです。
 few_objects: 対象の物体を含む{{ g.items() }}は{{ g.k(count) }}にとどまるため、別のデータでは数値が大きく変わる可能性があります。
 no_detections: "{{ g.subject(models) }}検出枠を1件も出力しませんでした。"
-different_cuts: "{{ g.name(models[0]) }}にはスコアが{{ cuts[0] | measure }}未満の検出枠がありませんが、{{ g.name(models[1]) }}は{{ cuts[1] | measure if cuts[1] | abs >= 0.001 else 'ほぼ0' }}まで出力しています。前者の出力がそこで打ち切られている場合、その平均適合率は実際より低く出ています。"
+different_cuts: "{{ g.name(models[0]) }}にはスコアが{{ cuts[0] | measure }}未満の検出枠がありませんが、{{ g.name(models[1]) }}は{{ g.down_to(cuts[1]) }}まで出力しています。前者の出力がそこで打ち切られている場合、その平均適合率は実際より低く出ています。"
 cannot_output: "{{ g.name(model) }}は{{ g.quotes(classes) }}を出力できません。このモデルの数値と比較からは、該当するクラスを除いています。"
 foreign_classes: テストデータに{{ g.quotes(classes) }}のクラスがないため、{{ g.name(model) }}の検出枠{{ count | amount }}件を除外しました。
-empty_classes: テストデータに{{ g.quotes(classes) }}の{{ '物体' if g.boxes() else g.items() }}がないため、該当するクラスは平均から除いています。
-small_classes: "{{ g.quotes(classes) if classes | length <= 4 else classes | length ~ 'クラス' }}は{{ '物体' if g.boxes() else g.items() }}が{{ 'それぞれ' if classes[1:] }}{{ g.kp(least) }}未満で、単独で評価するには少なすぎます。"
+empty_classes: テストデータに{{ g.quotes(classes) }}の{{ t('words.members') }}がないため、該当するクラスは平均から除いています。
+small_classes: "{{ g.few_classes(classes) }}は{{ t('words.members') }}が{{ g.each(classes) }}{{ g.kp(least) }}未満で、単独で評価するには少なすぎます。"
 selected_images: "{{ '対象のクラス' if e.averaged else g.positives() }}を含まない{{ g.n_items(count) }}は除外しました。そこで生じる誤検知は数えていないため、適合率が実際より高く出ている可能性があります。"
 difficult_counted: 公式の手順では対象外となる「判別困難」の物体も数えています。公表されている数値とは比較できません。
 other_overlap: 重なり率の基準は{{ iou | share }}です（公式の手順では50%）。

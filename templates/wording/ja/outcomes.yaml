@@ -2,8 +2,8 @@ flagged: 陽性と判定
 passed: 陰性と判定
 positive: 陽性
 negative: 陰性
-positive_row: 陽性{% if not g.nameless() %}<small>{{ g.positive() }}</small>{% endif %}
-negative_row: 陰性{% if g.negative() != '陰性' %}<small>{{ g.negative() }}</small>{% endif %}
+positive_row: 陽性{% if not e.nameless %}<small>{{ g.positive() }}</small>{% endif %}
+negative_row: 陰性{% if not e.negative_is_nameless %}<small>{{ g.negative() }}</small>{% endif %}
 
 plain:
   tp: 検出

@@ -21,6 +21,6 @@ alt:
   predicted: 同じ写真に、モデルが{{ name }}と判定した検出枠を重ねたものです。
 
 label:
-  tp: "{{ g.name(scene.name) }}、スコア {{ scene.score | score(model.threshold.value, 0 <= scene.score <= 1) }}"
-  fp: "{{ g.name(scene.name) }}、スコア {{ scene.score | score(model.threshold.value, 0 <= scene.score <= 1) }}：{{ t('boxes.cause.' ~ scene.cause ~ '.name') }}"
+  tp: "{{ g.name(scene.name) }}、スコア {{ scene.score | score(model.threshold.value, probability) }}"
+  fp: "{{ g.name(scene.name) }}、スコア {{ scene.score | score(model.threshold.value, probability) }}：{{ t('boxes.cause.' ~ scene.cause ~ '.name') }}"
   fn: "{{ g.name(scene.name) }}、見逃し"

@@ -17,9 +17,9 @@ headline:
     several: どのモデルも、{{ g.n_positives(e.positives) }}を1件も検出できません
   targets_missed:
     one: "{{ g.name(model.name) }}は{{ g.at_threshold(model) }}{{ g.measures(missed) }}の目標を満たしていません"
-    several: "{{ g.all_targets() }}を満たす{{ '実用可能な' if e.contenders | length < e.models | length }}モデルはありません"
+    several: "{{ g.all_targets() }}を満たす{{ '実用可能な' if some_set_aside }}モデルはありません"
   policy_unsatisfied:
-    one: "{{ g.name(model.name) }}には、{{ g.demand(model) }}閾値がありません"
+    one: "{{ g.name(model.name) }}には、{{ demand }}閾値がありません"
     several: どのモデルにも、指定の条件を満たす閾値がありません
   cannot_tell:
     two: このデータでは、{{ g.names(e.conclusion.contenders) }}の優劣は判断できません
@@ -29,17 +29,17 @@ headline:
     several: 現時点の最有力は{{ g.name(model.name) }}ですが、{{ g.measures(open) }}の目標の達成はまだ確認できません
   recommended:
     targets: "{{ g.at_threshold(model) }}{{ g.all_targets() }}を満たす{{ g.name(model.name) }}を推奨します"
-    leading_metric: "{{ e.models | length }}モデルのうち、{{ g.name(model.name) }}{{ 'のほうが' if e.models | length == 2 else 'が最も' }}優れています"
-    policy: "{{ g.demand(model) }}閾値があるのは、{{ g.name(model.name) }}だけです"
-    others_no_better_than_guessing: "{{ '物体を検出できる' if e.task == 'detection' else 'ランダム判定より優れているといえる' }}のは、{{ g.name(model.name) }}だけです"
+    leading_metric: "{{ e.models | length }}モデルのうち、{{ g.name(model.name) }}{{ 'のほうが' if e.pair else 'が最も' }}優れています"
+    policy: "{{ demand }}閾値があるのは、{{ g.name(model.name) }}だけです"
+    others_no_better_than_guessing: ランダム判定より優れているといえるのは、{{ g.name(model.name) }}だけです
   accuracy: "{{ g.name(model.name) }}は、{{ g.items() }}の{{ model.metrics.accuracy.value | percent }}を正しく分類します"
-  area: "{{ g.name(model.name) }}の{{ g.measure(area) }}は{{ model.use.metrics[area] | estimate }}です{% if e.task == 'binary' %}（ランダム判定は{{ (0.5 if area == 'roc_auc' else e.advice.prevalence) | measure }}、最高は1）{% endif %}"
-  counts: "{{ g.name(model.name) }}は{{ g.n_positives(c.tp + c.fn) }}のうち{{ g.kp(c.tp) }}を検出し、誤検知は{{ g.kp(c.fp) ~ 'です' if c.fp else 'ありません' }}"
-  expected: "{{ g.n_items(e.production.volume) }}あたり、{{ g.name(model.name) }}は{{ g.positives() }}{{ g.some(c.tp + c.fn) }}のうち{{ g.expected_catches(model) }}を検出し、誤検知は{{ g.expected_alarms(model) }}の見込みです"
+  area: "{{ g.name(model.name) }}の{{ g.measure(area) }}は{{ model.use.metrics[area] | estimate }}です{% if chance %}（ランダム判定は{{ chance | measure }}、最高は1）{% endif %}"
+  counts: "{{ g.name(model.name) }}は{{ g.n_positives(c.positives) }}のうち{{ g.kp(c.tp) }}を検出し、誤検知は{{ g.kp(c.fp) ~ 'です' if c.fp else 'ありません' }}"
+  expected: "{{ g.n_items(e.production.volume) }}あたり、{{ g.name(model.name) }}は{{ g.positives() }}{{ g.some(c.positives) }}のうち{{ g.expected_catches(model) }}を検出し、誤検知は{{ g.expected_alarms(model) }}の見込みです"
 
 tested:
-  both: 目的は、{{ g.positives() }}{% if not g.nameless() %}（以下「陽性」）{% endif %}を見つけることです。テストデータ{{ g.k(e.dataset.rows) }}のうち、陽性は{{ g.k(e.positives) }}（{{ e.prevalence | share(rare) }}）です。
-  weighted: 目的は、{{ g.positives() }}{% if not g.nameless() %}（以下「陽性」）{% endif %}を見つけることです。テストデータ{{ g.k(e.dataset.rows) }}は重み付けにより{{ g.k(e.positives + e.negatives) }}に相当し、そのうち陽性は{{ g.k(e.positives) }}（{{ e.prevalence | share(rare) }}）です。
+  both: 目的は、{{ g.positives() }}{% if not e.nameless %}（以下「陽性」）{% endif %}を見つけることです。テストデータ{{ g.k(e.dataset.rows) }}のうち、陽性は{{ g.k(e.positives) }}（{{ e.prevalence | share(rare) }}）です。
+  weighted: 目的は、{{ g.positives() }}{% if not e.nameless %}（以下「陽性」）{% endif %}を見つけることです。テストデータ{{ g.k(e.dataset.rows) }}は重み付けにより{{ g.k(total) }}に相当し、そのうち陽性は{{ g.k(e.positives) }}（{{ e.prevalence | share(rare) }}）です。
   one_class: 目的は{{ g.positives() }}を見つけることですが、{% if e.positives %}テストデータは{{ g.k(e.dataset.positive_rows) }}すべてがそれに該当し、区別する相手がありません{% else %}テストデータ{{ g.k(e.dataset.negative_rows) }}の中に該当するものがありません{% endif %}。
   multiclass: 目的は、{{ g.items() }}を{{ e.dataset.classes | length | amount }}クラスに分類することです。テストデータは{{ g.k(e.dataset.rows) }}です。
   detection: 目的は、{{ e.dataset.classes | length ~ 'クラスの物体' if e.averaged else g.positives() }}を見つけて枠で囲むことです。テスト用の{{ g.n_items(e.images) }}には、対象が{{ g.kp(e.positives) ~ '含まれています' if e.positives else '含まれていません' }}。
@@ -47,27 +47,27 @@ tested:
 grounds:
   ahead: "{{ g.measure(area) }}は{{ g.name(model.name) }}が{{ model.use.metrics[area] | estimate }}、{{ g.name(rival.name) }}が{{ rival.use.metrics[area] | estimate }}で、この差は偶然では説明できません。"
   ahead_on_shared: 両方が出力できるクラスで比べると、{{ g.name(model.name) }}が{{ g.name(rival.name) }}を上回り、この差は偶然では説明できません。
-  at_equal_flags: 陽性判定を{{ g.k(pair.alerts) }}にそろえると、{{ g.name(model.name) }}は{{ g.name(pair.a if pair.b == model.name else pair.b) }}より多くを検出し、この差は偶然では説明できません。
+  at_equal_flags: 陽性判定を{{ g.k(pair.alerts) }}にそろえると、{{ g.name(model.name) }}は{{ g.name(other) }}より多くを検出し、この差は偶然では説明できません。
   ranks_better: ただし、{{ g.measure(area) }}は{{ g.name(other) }}のほうが高いため、そちらの閾値を見直す価値はあります。
   tested: 同じ{{ g.items() }}で比べると、どのモデルにも明確には劣らないのは{{ g.name(model.name) }}だけです。
   tie: すべての閾値を通して見ると、{{ g.names(e.conclusion.contenders) }}の{{ g.measure(area) }}の差は偶然の範囲内で、あっても{{ widest | measure }}程度までと見込まれます。費用などほかの観点でお選びください。この差が重要であれば、データを増やした再評価をお勧めします。
   identical: このテストデータでは、{{ g.names(e.conclusion.contenders) }}の成績はまったく同じです。
   untested: このデータでは、{{ g.names(e.conclusion.contenders) }}の優劣を公平に検定できません。
-  ruled_out: "{{ g.names(others) if others | length <= 2 else 'ほかの' ~ others | length ~ 'モデル' }}は、{{ '目標の達成状況で劣る、または' if e.focus.targets }}成績が明確に低い{{ '、またはランダム判定より優れているとはいえない' if 'near_chance' in e.noted or 'constant_scores' in e.noted }}ため、候補から外しました。"
+  ruled_out: "{{ g.the_others(others) }}は、{{ '目標の達成状況で劣る、または' if e.focus.targets }}成績が明確に低い{{ '、またはランダム判定より優れているとはいえない' if guessing }}ため、候補から外しました。"
   other_misses: "{{ g.name(other.name) }}は{{ g.measures(missed) }}の目標を満たしていません。"
   only_recommended: "{{ g.all_targets() }}の達成を確認できたモデルは、ほかにありません。"
-  only_provisional: "{{ 'もう一方のモデルは' if e.models | length == 2 else 'ほかのモデルはいずれも' }}条件を満たしていません。"
-  policy: "{{ 'もう一方' if e.models | length == 2 else 'ほか' }}のモデルには、指定の条件を満たす閾値がありません。"
-  others_no_better_than_guessing: このため、{{ 'もう一方' if e.models | length == 2 else 'ほか' }}のモデルは候補から外しました。
-  too_little: 以下の数値は、今回の{{ g.items() }}に限った結果です。結論を出すには、{{ '物体を含む画像が10枚' if g.boxes() else '各クラス10' ~ g.unit() }}以上必要です。
+  only_provisional: "{{ 'もう一方のモデルは' if e.pair else 'ほかのモデルはいずれも' }}条件を満たしていません。"
+  policy: "{{ 'もう一方' if e.pair else 'ほか' }}のモデルには、指定の条件を満たす閾値がありません。"
+  others_no_better_than_guessing: このため、{{ 'もう一方' if e.pair else 'ほか' }}のモデルは候補から外しました。
+  too_little: 以下の数値は、今回の{{ g.items() }}に限った結果です。結論を出すには、各クラス10{{ g.unit() }}以上必要です。
 
 outcome:
-  flags: "{{ g.threshold(model) }}で、{{ g.name(model.name) }}は{{ '約' if model.cross_fitted }}{{ g.k(c.tp + c.fp) }}を陽性と判定{% if e.negatives %}し、そのうち{{ g.k(c.tp) }}（{{ precision.value | percent }}）が実際に陽性です{% else %}します{% endif %}。見逃しは{{ g.k(c.fn) ~ 'です' if c.fn else 'ありません' }}。"
+  flags: "{{ g.threshold(model) }}で、{{ g.name(model.name) }}は{{ '約' if model.cross_fitted }}{{ g.k(c.flags) }}を陽性と判定{% if e.negatives %}し、そのうち{{ g.k(c.tp) }}（{{ precision.value | percent }}）が実際に陽性です{% else %}します{% endif %}。見逃しは{{ g.k(c.fn) ~ 'です' if c.fn else 'ありません' }}。"
   boxes: "{{ g.threshold(model) }}で、{{ g.name(model.name) }}の正しい検出は{{ g.kp(c.tp) }}、見逃しは{{ g.kp(c.fn) }}、誤検知は{{ g.kp(c.fp) }}です。"
-  in_use: 運用時は、{{ '対象が写っている' if 'selected_images' in e.noted }}{{ g.n_items(e.production.volume) }}あたり{{ '物体' if e.task == 'detection' else '陽性' }}が{{ (c.tp + c.fn) | about }}{{ g.sought() }}あると想定しています。{{ g.threshold(model) }}で、{{ g.name(model.name) }}の正しい検出は{{ g.expected_catches(model) }}、見逃しは{{ g.expected_misses(model) }}、誤検知は{{ g.expected_alarms(model) }}の見込みです。
-  no_positives: "{{ g.threshold(model) }}で、{{ g.name(model.name) }}の誤検知は{{ g.kp(c.fp) }}{% if e.task == 'binary' %}（全体の{{ model.metrics.fpr.value | percent }}）{% endif %}です。"
+  in_use: 運用時は、{{ '対象が写っている' if selected }}{{ g.n_items(e.production.volume) }}あたり{{ t('words.sought') }}が{{ c.positives | about }}{{ g.sought() }}あると想定しています。{{ g.threshold(model) }}で、{{ g.name(model.name) }}の正しい検出は{{ g.expected_catches(model) }}、見逃しは{{ g.expected_misses(model) }}、誤検知は{{ g.expected_alarms(model) }}の見込みです。
+  no_positives: "{{ g.threshold(model) }}で、{{ g.name(model.name) }}の誤検知は{{ g.kp(c.fp) }}{% if e.negatives %}（全体の{{ model.metrics.fpr.value | percent }}）{% endif %}です。"
   flags_nothing: "{{ g.threshold(model) }}では、{{ g.name(model.name) }}は{{ g.flags() }}を1件も出しません。"
-  picks: "{{ g.name(model.name) }}の正解は{{ g.k(model.pooled.counts.tp) }}で、誤りは{{ g.k(model.pooled.counts.fn) ~ 'です' if model.pooled.counts.fn else 'ありません' }}。{% for pair in model.most_confused[:1] if pair.count not in model.most_confused[1:] | map(attribute='count') %}最も多い誤りは、{{ g.quoted(pair.truth) }}を{{ g.quoted(pair.predicted) }}と取り違えるもの（{{ g.k(pair.count) }}）です。{% endfor %}"
+  picks: "{{ g.name(model.name) }}の正解は{{ g.k(model.pooled.counts.tp) }}で、誤りは{{ g.k(model.pooled.counts.fn) ~ 'です' if model.pooled.counts.fn else 'ありません' }}。{% if pair %}最も多い誤りは、{{ g.quoted(pair.truth) }}を{{ g.quoted(pair.predicted) }}と取り違えるもの（{{ g.k(pair.count) }}）です。{% endif %}"
 area_line: "{{ model.name }}の{{ g.measure(e.area) }}：{{ metric | estimate }}（{{ t('document.range', ends=metric | limits) }}）"
 per_volume: 運用時の{{ g.n_items(e.production.volume) }}あたり{% if e.production.prevalence %}（陽性{{ e.production.prevalence | share }}）{% endif %}
 
@@ -87,15 +87,15 @@ advice:
   chosen: 作成者の判断により、{{ t('charts.short.' ~ e.advice.lead) }} 曲線を重視します。
 
 tile:
-  of_positives: "{{ g.n_positives(e.focus.counts.tp + e.focus.counts.fn) }}中"
+  of_positives: "{{ g.n_positives(e.focus.counts.positives) }}中"
   of_negatives: "{{ g.n_negatives(e.negatives) }}中"
   in_images: "{{ g.n_items(e.images) }}中"
   in_use: "{{ g.k(e.production.volume) }}あたり<br>95%信頼区間 {{ range.low | about }}～{{ range.high | about }}"
   range: >-
-    {{ '全閾値の成績、' if name != 'accuracy' }}最高は1<br>95%信頼区間 <span class="unbroken">{{ range }}</span>
+    {{ '全閾値の成績、' if all_thresholds }}最高は1<br>95%信頼区間 <span class="unbroken">{{ range }}</span>
 
 reading:
-  pr: 曲線上の各点が1つの閾値に対応します。右へ行くほど多くの{{ '物体' if e.task == 'detection' else '陽性' }}を検出でき、上へ行くほど{{ g.flags() }}のうち正しいものが増えます。
+  pr: 曲線上の各点が1つの閾値に対応します。右へ行くほど多くの{{ t('words.sought') }}を検出でき、上へ行くほど{{ g.flags() }}のうち正しいものが増えます。
   roc: 曲線上の各点が1つの閾値に対応します。上へ行くほど多くの陽性を検出でき、右へ行くほど誤検知が増えます。
   short_pr: PR 曲線です。各点が1つの閾値に対応し、右上に近いほど良好です。
   short_roc: ROC 曲線です。各点が1つの閾値に対応し、左上に近いほど良好です。

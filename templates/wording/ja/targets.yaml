@@ -2,8 +2,8 @@ topic: 目標の達成状況
 
 heading:
   met: "{{ g.subject(models) }}{{ g.all_targets() }}を満たしています"
-  open: "{{ g.names(models) ~ 'が' ~ g.all_targets() ~ 'を満たす' if models | length <= 3 else g.all_targets() ~ 'を満たすモデルがある' }}かどうかは、このデータでは判断できません"
-  missed: "{{ 'どのモデルも' if e.models | length > 1 else g.name(e.focus.name) ~ 'は' }}{{ '少なくとも1つの' if e.focus.targets | length > 1 }}目標に届きません"
+  open: "{{ g.names(models) ~ 'が' ~ g.all_targets() ~ 'を満たす' if few else g.all_targets() ~ 'を満たすモデルがある' }}かどうかは、このデータでは判断できません"
+  missed: "{{ 'どのモデルも' if e.several else g.name(e.focus.name) ~ 'は' }}{{ '少なくとも1つの' if several_targets }}目標に届きません"
 intro: 95%信頼区間の全体が目標を満たせば「達成」、全体が満たさなければ「未達」です。区間が目標をまたぐ場合は「判断保留」とします。
 in_use: 目標は、運用時に見込まれる陽性の割合{{ e.advice.prevalence | share }}で判定しています。
 
@@ -22,12 +22,12 @@ status:
 
 column:
   all: 目標
-  of: "{% if e.models | length > 1 %}{{ g.name(model.name) }}の{% endif %}目標"
+  of: "{% if e.several %}{{ g.name(model.name) }}の{% endif %}目標"
   result: 結果
   status: 判定
   more: 必要な追加数
 more: 同様の{{ g.items() }}があと約{{ g.k(n) }}あれば判断できる見込み
-line: "{{ t('targets.demand.' ~ target.bound, name=name, goal=target.goal) }}：{{ model.name }}は{{ t('targets.status.' ~ target.status) }}です。{% if target.judged.value is not none %}結果は{{ target.judged | estimate(target.goal) }}（{{ t('document.range', ends=target.judged | limits(target.goal)) }}）です。{% endif %}"
+line: "{{ t('targets.demand.' ~ target.bound, name=name, goal=target.goal) }}：{{ model.name }}は{{ t('targets.status.' ~ target.status) }}です。{% if defined %}結果は{{ target.judged | estimate(target.goal) }}（{{ t('document.range', ends=target.judged | limits(target.goal)) }}）です。{% endif %}"
 
 footnote:
   line: 横棒は95%信頼区間、縦線は目標値を示します。

@@ -8,14 +8,14 @@ short:
 
 heading:
   one:
-    both: "{{ g.name(model.name) }}の誤りは{{ g.k(c.fn + c.fp) }}で、見逃しが{{ g.k(c.fn) }}、誤検知が{{ g.k(c.fp) }}です"
+    both: "{{ g.name(model.name) }}の誤りは{{ g.k(c.mistakes) }}で、見逃しが{{ g.k(c.fn) }}、誤検知が{{ g.k(c.fp) }}です"
     misses: "{{ g.name(model.name) }}は、{{ g.n_positives(e.positives) }}のうち{{ g.k(c.fn) }}を見逃します"
     alarms: "{{ g.name(model.name) }}は、{{ g.n_negatives(e.negatives) }}のうち{{ g.k(c.fp) }}を誤検知します"
     none: 今回のテストでは、{{ g.name(model.name) }}にこの閾値での誤りはありません
   several:
     misses: 今回のテストでは、どのモデルも誤検知より見逃しが多くなっています
     alarms: 今回のテストでは、どのモデルも見逃しより誤検知が多くなっています
-    range: "{{ '閾値のある' if partly }}各モデルの誤りは、{{ g.n_items(e.positives + e.negatives) }}中{% if mistakes | min | amount != mistakes | max | amount %}{{ mistakes | min | amount }}～{% endif %}{{ g.k(mistakes | max) }}です"
+    range: "{{ '閾値のある' if partly }}各モデルの誤りは、{{ g.n_items(total) }}中{{ g.k_between(fewest, most) }}です"
     none: 今回のテストでは、どのモデルにもこの閾値での誤りはありません
   unsatisfied: 条件を満たす閾値がないため、スコアから判定を下せません
   unset: 閾値が未設定のため、スコアから判定を下せません
@@ -43,9 +43,9 @@ caption:
   overflow: 極端なスコアは両端の棒に含めています。
 
 accuracy:
-  rare_positives: このデータでは、正解率は判断材料になりにくい指標です。すべてを陰性と判定しても{{ (1 - e.prevalence) | measure }}になります。
-  rare_negatives: このデータでは、正解率は判断材料になりにくい指標です。すべてを陽性と判定しても{{ e.prevalence | measure }}になります。
-picked: "{{ '各モデル' if models | length == e.models | length > 1 else g.names(models) }}の閾値は、{% if in_use %}運用時に見込まれる陽性の割合{{ e.advice.prevalence | share }}のもとで、{% endif %}{{ rule }}です。"
+  rare_positives: このデータでは、正解率は判断材料になりにくい指標です。すべてを陰性と判定しても{{ score | measure }}になります。
+  rare_negatives: このデータでは、正解率は判断材料になりにくい指標です。すべてを陽性と判定しても{{ score | measure }}になります。
+picked: "{{ '各モデル' if every else g.names(models) }}の閾値は、{% if in_use %}運用時に見込まれる陽性の割合{{ e.advice.prevalence | share }}のもとで、{% endif %}{{ rule }}です。"
 
 policy:
   recall: "{{ g.positives() }}の{{ goal | share }}以上を検出できる範囲で最も厳しい値"
@@ -62,11 +62,12 @@ demand:
   flag_rate: 陽性判定を出しつつその数を全体の{{ goal | share }}以下に抑えられる
   other: 指定の条件を満たす
 tuned: 閾値は別のデータセット{{ g.quoted(on) }}で選んだため、このテストは公平な評価になっています。
-in_sample: 閾値をこのテストデータで選んだため、この節の件数は実際より良く出ている可能性があります。{% if 'summary' in sections %}冒頭の要約ではその偏りを補正しており、数値が異なることがあります。{% endif %}
+in_sample: 閾値をこのテストデータで選んだため、この節の件数は実際より良く出ている可能性があります。{% if e.has_summary %}冒頭の要約ではその偏りを補正しており、数値が異なることがあります。{% endif %}
 
 others:
   heading: 閾値を動かすと、一方の誤りが減る代わりに他方が増えます
-  intro: "{% if 'stricter' in kinds %}厳しめの閾値では、誤検知が半分以下になります。{% endif %}{% if 'looser' in kinds %}緩めの閾値では、{{ 'どの閾値でも検出できない物体を除くと、' if g.boxes() }}見逃しが半分以下になります。{% else %}設定値より緩めても、検出は増えません。{% endif %}"
+  intro: "{% if stricter %}厳しめの閾値では、誤検知が半分以下になります。{% endif %}{% if looser %}{{ t('threshold.others.halves_misses') }}{% else %}設定値より緩めても、検出は増えません。{% endif %}"
+  halves_misses: 緩めの閾値では、見逃しが半分以下になります。
   in_use: 上の表とは異なり、この表は運用時の{{ g.n_items(e.production.volume) }}あたりの値です。
   stricter: 厳しめ
   chosen: 設定値

@@ -8,6 +8,7 @@ from evalreport.measures import STANDARD
 from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
 from evalreport.tasks.binary.evaluation import evaluate
+from evalreport.tasks.binary.presentation import present
 from evalreport.tasks.task import Misfit
 
 
@@ -18,6 +19,7 @@ class Binary:
     keys = ("threshold", "tune_on", "production", "prevalences", "slices")
     measures = tuple(measure.name for measure in STANDARD)
     evaluate = staticmethod(evaluate)
+    present = staticmethod(present)
 
     def accepts(self, truth: Truth) -> bool:
         return isinstance(truth, ClassificationData) and not truth.classes.names

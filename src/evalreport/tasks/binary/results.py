@@ -24,6 +24,10 @@ class BinaryEvaluation(Evaluation):
     models: Mapping[str, BinaryModel]
 
     @property
+    def total(self) -> float:
+        return self.positives + self.negatives
+
+    @property
     def prevalence_in_use(self) -> float:
         """The production prevalence, or else the test set's."""
         return self.advice.prevalence or self.prevalence

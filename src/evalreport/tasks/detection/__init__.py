@@ -9,6 +9,7 @@ from evalreport.spec.decision_settings import Policy, Threshold
 from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
 from evalreport.tasks.detection.evaluation import evaluate
+from evalreport.tasks.detection.presentation import present
 from evalreport.tasks.detection.results import AT_THRESHOLD
 from evalreport.tasks.task import Misfit, names_of_two_classes
 
@@ -20,6 +21,7 @@ class Detection:
     keys = ("protocol", "iou", "threshold", "tune_on", "production")
     measures = ("average_precision", *AT_THRESHOLD)
     evaluate = staticmethod(evaluate)
+    present = staticmethod(present)
 
     def accepts(self, truth: Truth) -> bool:
         return isinstance(truth, DetectionData)

@@ -2,11 +2,13 @@
 
 import io
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image
 
-from evalreport.results.gallery import Box, Outcome, Scene, SceneGallery
+from evalreport.document.drawings import Box, Outcome
+from evalreport.document.text import Facts
 from evalreport.stats import matching
 from evalreport.stats.ranking import Floats, Indices
 from evalreport.tasks.detection.matched import CAUSES, Matched
@@ -15,10 +17,23 @@ SIDE = 480
 MOST_BOXES = 40
 
 
-def choose(
-    matched: Matched, model: str, threshold: float | None, count: int
-) -> SceneGallery | None:
-    """By rule, so that nobody picks the flattering ones. An image is shown once."""
+@dataclass(frozen=True)
+class Scene(Facts):
+    """One picture, with what is there and what the model reported, for the featured class."""
+
+    jpeg: bytes
+    aspect: float
+    detail: bool
+    """Only the part round the featured box is shown."""
+    name: str
+    score: float | None
+    cause: str | None
+    truth: list[Box]
+    predicted: list[Box]
+
+
+def choose(matched: Matched, threshold: float | None, count: int) -> dict[str, list[Scene]]:
+    """By outcome and by rule, so that nobody picks the flattering ones. An image is shown once."""
     boxes, objects = matched.boxes, matched.scenes.objects
     cut = -np.finfo(float).max if threshold is None else threshold
     shown, available = boxes.score >= cut, matched.scenes.on_disk.copy()
@@ -43,7 +58,7 @@ def choose(
     misses = [_scene(matched, cut, None, i) for i in first(_middle_out(by_size), objects.image)]
     successes = of_boxes(_middle_out(np.flatnonzero(shown & matched.hits)))
     found = {"tp": successes, "fp": alarms, "fn": misses}
-    return SceneGallery(model, found) if any(found.values()) else None
+    return {outcome: scenes for outcome, scenes in found.items() if scenes}
 
 
 def _scene(matched: Matched, cut: float, box: int | None, target: int) -> Scene:

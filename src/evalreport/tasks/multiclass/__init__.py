@@ -8,6 +8,7 @@ from evalreport.measures import STANDARD
 from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
 from evalreport.tasks.multiclass.evaluation import evaluate
+from evalreport.tasks.multiclass.presentation import present
 from evalreport.tasks.task import Misfit, names_of_two_classes
 
 
@@ -18,6 +19,7 @@ class Multiclass:
     keys = ("slices",)
     measures = tuple(measure.name for measure in STANDARD)
     evaluate = staticmethod(evaluate)
+    present = staticmethod(present)
 
     def accepts(self, truth: Truth) -> bool:
         return isinstance(truth, ClassificationData) and bool(truth.classes.names)

@@ -1,0 +1,122 @@
+"""Charts with axes, each as its data and its labels. Sizes are in millimetres.
+
+A `style` is a model's place in the report, which the writer turns into a colour and a dash.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from evalreport.document.blocks import Block
+from evalreport.document.text import Text
+from evalreport.results.model import Band, Bin
+from evalreport.results.numbers import Line, Metric
+
+
+@dataclass(frozen=True)
+class Chart(Block):
+    """What every chart has."""
+
+    alt: Text
+    width: float
+
+
+@dataclass(frozen=True)
+class Point:
+    """A place on a chart."""
+
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Square axes that run from 0 to 1."""
+
+    across: Text
+    up: Text
+    chance: tuple[float, float] | None
+    """The heights of the dotted line at its left and right ends."""
+    stepped: bool = False
+    """Each height holds from the point before it, as on a PR curve."""
+    small: bool = False
+
+
+@dataclass(frozen=True)
+class Series:
+    """One model's curve, with its interval and its operating point."""
+
+    style: int
+    line: Line
+    band: Band | None
+    point: Point | None
+
+
+@dataclass(frozen=True)
+class CurveChart(Chart):
+    """The ROC or PR curves of some models."""
+
+    frame: Frame
+    series: Sequence[Series]
+
+
+@dataclass(frozen=True)
+class TracedCurve(Chart):
+    """The guide's curve, with a letter at each threshold that it works through."""
+
+    frame: Frame
+    line: Line
+    points: Sequence[tuple[Text, Point]]
+
+
+@dataclass(frozen=True)
+class CalibrationChart(Chart):
+    """Each model's style, and its stated chances against the observed shares."""
+
+    frame: Frame
+    series: Sequence[tuple[int, Sequence[Bin]]]
+
+
+@dataclass(frozen=True)
+class HistogramChart(Chart):
+    """One row of bars for each class, as shares of that class, so that a rare one still shows."""
+
+    across: Text
+    edges: Sequence[float]
+    rows: Sequence[tuple[Text, Sequence[float]]]
+    """From the bottom up."""
+    passed: Sequence[bool]
+    """Whether each bar is on the side of the threshold that is not flagged."""
+    style: int
+    threshold: float | None
+    left_of_it: Text
+    right_of_it: Text
+
+
+@dataclass(frozen=True)
+class StripChart(Chart):
+    """The guide's few items as dots on the score axis, with its thresholds."""
+
+    across: Text
+    positives: tuple[Text, Sequence[float]]
+    negatives: tuple[Text, Sequence[float]]
+    thresholds: Sequence[tuple[Text, float]]
+
+
+@dataclass(frozen=True)
+class HeatMap(Chart):
+    """A confusion matrix with too many classes for a table. Its rows run down the page."""
+
+    across: Text
+    up: Text
+    counts: Sequence[Sequence[float]]
+
+
+@dataclass(frozen=True)
+class TrendChart(Chart):
+    """Each model's style, and its value of one measure in each period."""
+
+    up: Text
+    lowest: float
+    highest: float
+    periods: Sequence[str]
+    series: Sequence[tuple[int, Sequence[Metric | None]]]

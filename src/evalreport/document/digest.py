@@ -1,0 +1,67 @@
+"""Page one without its figures: for the terminal, and for a chat message."""
+
+from collections.abc import Iterator, Sequence
+
+from evalreport.document.blocks import Block, Bullets, Chapter, Heading, Paragraph, Subheading
+from evalreport.document.parts import cautions, commentary, finding
+from evalreport.document.parts.layout import those
+from evalreport.document.presentation import Presentation
+from evalreport.document.sections import change, title
+from evalreport.document.text import Date, Text, run_on, say, sentences
+from evalreport.document.view import EvaluationView, ReportView
+from evalreport.results.model import ModelResult
+
+
+def conclusion(report: ReportView, presented: Sequence[Presentation]) -> Iterator[Text]:
+    for presentation in presented:
+        e = presentation.e
+        yield sentences(e.say("document.about") if report.several else None, _verdict(presentation))
+        yield finding.account(presentation)
+        yield from those(change.news(e))
+        yield from _targets(e, e.focus)
+        if e.result.advice.lead:
+            yield finding.advice(e)
+        yield from cautions.each(e)
+    if not presented:
+        yield say("summary.guide.terminal")
+
+
+def message(report: ReportView, presented: Sequence[Presentation]) -> Iterator[Block]:
+    yield Chapter(title.name(report))
+    if report.shown_period:
+        period = say("document.period", period=report.shown_period)
+        yield Paragraph(sentences(period, "·", Date(report.date)))
+    else:
+        yield Paragraph(Date(report.date))
+    for presentation in presented:
+        e = presentation.e
+        if report.several:
+            yield Heading(e.name)
+        yield Subheading(_verdict(presentation))
+        yield Paragraph(finding.account(presentation))
+        if news := change.news(e):
+            yield Paragraph(news)
+        yield Bullets([line for model in e.models for line in _figures(e, model)])
+        yield from map(Paragraph, cautions.each(e))
+        yield from those(commentary.of(e.commentary.get("summary")))
+    if not presented:
+        yield Paragraph(say("summary.guide.terminal"))
+    yield from those(commentary.of(report.commentary.get("summary")))
+    if report.footer:
+        yield Paragraph(report.footer)
+
+
+def _verdict(presentation: Presentation) -> Text:
+    return run_on(finding.headline(presentation), say("document.full_stop"))
+
+
+def _figures(e: EvaluationView, model: ModelResult) -> Iterator[Text]:
+    if e.area and model.use.metrics[e.area].value is not None:
+        yield e.say("summary.area_line", model=model, metric=model.use.metrics[e.area])
+    yield from _targets(e, model)
+
+
+def _targets(e: EvaluationView, model: ModelResult) -> Iterator[Text]:
+    for name, target in model.targets.items():
+        defined = target.judged.value is not None
+        yield e.say("targets.line", model=model, name=name, target=target, defined=defined)

@@ -1,0 +1,185 @@
+"""Pictures and small drawings without axes, each as its data."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from evalreport.document.blocks import Block, Blocks
+from evalreport.document.tables import Table
+from evalreport.document.text import Text, say
+from evalreport.results.model import Steps
+from evalreport.results.numbers import Cell, Curve, Line, Metric
+
+_WHISKER = say("charts.alt.whisker")
+
+
+@dataclass(frozen=True)
+class Scale(Block):
+    """The stretch of values that a column of whiskers spans."""
+
+    low: float
+    high: float
+
+    def place(self, value: float) -> float:
+        """From 0 at the left to 1 at the right."""
+        return (value - self.low) / (self.high - self.low)
+
+
+@dataclass(frozen=True)
+class Whisker(Block):
+    """A value and its interval, drawn inside a table's cell."""
+
+    metric: Metric
+    scale: Scale
+    style: int | None
+    mark: float | None
+    """Where an upright line stands: a target, or zero."""
+    alt: Text = _WHISKER
+
+
+@dataclass(frozen=True)
+class Hundred(Block):
+    """A set of items as dots, of which the first `filled` are positive."""
+
+    alt: Text
+    total: int
+    filled: int
+
+
+@dataclass(frozen=True)
+class DotCount(Block):
+    """How many items have one outcome, as rows of dots."""
+
+    alt: Text
+    dots: int
+    outcome: Cell
+
+
+@dataclass(frozen=True)
+class OverlapSketch(Block):
+    """An object, and a box that is shifted from it by some part of its width."""
+
+    alt: Text
+    shift: float | None
+    is_found: bool
+
+
+@dataclass(frozen=True)
+class SmallCurve:
+    """One class's curves, each with its model's style."""
+
+    title: Text
+    alt: Text
+    lines: Sequence[tuple[int, Line]]
+
+
+@dataclass(frozen=True)
+class SmallCurves(Block):
+    """A row of small charts from 0 to 1 each way."""
+
+    charts: Sequence[SmallCurve]
+    stepped: bool
+    narrow: bool
+
+
+@dataclass(frozen=True)
+class Fraction(Block):
+    """A measure as the cells of the matrix that it counts, over those that it divides by."""
+
+    title: Text
+    cells: Table
+    above: Text
+    below: Text
+    question: Text
+
+
+@dataclass(frozen=True)
+class Picture:
+    """An example image, and what a model made of it."""
+
+    png: bytes
+    alt: Text
+    label: Text
+
+
+@dataclass(frozen=True)
+class Pictures(Block):
+    """A row of example images."""
+
+    pictures: Sequence[Picture]
+
+
+Outcome = Literal["tp", "fp", "fn", "ignored"]
+
+
+@dataclass(frozen=True)
+class Box:
+    """An outline on a photo."""
+
+    corners: list[float]
+    """As shares of the photo's width and height."""
+    kind: Outcome
+    featured: bool
+
+    @property
+    def inset(self) -> list[float]:
+        """An edge on the photo's own border is drawn just inside it, where it can be seen."""
+        return [min(max(c, 0.02), 0.98) if 0 <= c <= 1 else c for c in self.corners]
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """Some outlines, with a word for whose they are."""
+
+    boxes: Sequence[Box]
+    label: Text
+    alt: Text
+
+
+@dataclass(frozen=True)
+class Photos(Block):
+    """One photo, shown once under each set of outlines."""
+
+    jpeg: bytes
+    aspect: float
+    overlays: Sequence[Overlay]
+
+
+@dataclass(frozen=True)
+class Explored:
+    """One model that the sliders can show."""
+
+    name: str
+    style: int
+    steps: Steps
+    start: float | None
+    sign: Literal["≥", "≤"]
+
+
+@dataclass(frozen=True)
+class Plot:
+    """Empty axes, which the sliders draw a curve on."""
+
+    kind: Curve
+    title: Text
+    across: Text
+    up: Text
+
+
+@dataclass(frozen=True)
+class Explorer(Block):
+    """Sliders for the threshold and the prevalence. Only a page that runs scripts shows them."""
+
+    opening: Blocks
+    models: Sequence[Explored]
+    model_label: Text
+    threshold_label: Text
+    prevalence_label: Text
+    plots: Sequence[Plot]
+    readings: Block
+    footnote: Block
+    positives: float
+    negatives: float
+    prevalence: float
+    tested: float
+    volume: int

@@ -1,0 +1,30 @@
+"""The notes of results.json, as sentences."""
+
+from evalreport.document.blocks import Bullets, Cautions
+from evalreport.document.parts import policy
+from evalreport.document.text import Argument, Message
+from evalreport.document.view import EvaluationView
+from evalreport.results.evaluation import Note
+
+
+def box(e: EvaluationView) -> Cautions | None:
+    return Cautions(e.say("notes.heading"), Bullets(each(e))) if e.result.notes else None
+
+
+def each(e: EvaluationView) -> list[Message]:
+    return [e.say(f"notes.{note.code}", **_arguments(e, note)) for note in e.result.notes]
+
+
+def _arguments(e: EvaluationView, note: Note) -> dict[str, Argument]:
+    """The note's own parameters, and what its wording needs to know of them."""
+    found: dict[str, Argument] = dict(note.params)
+    if classes := note.texts("classes"):
+        found["classes"] = list(map(e.class_name, classes))
+    if models := note.texts("models"):
+        found["only_some"] = len(models) < len(e.models)
+        found["demands"] = [policy.demand(e, e.named[name]) for name in models]
+    if isinstance(pairs := note.params.get("pairs"), list):
+        found["other_pairs"] = len(pairs) - 1
+    if side := note.params.get("side") or note.params.get("absent"):
+        found["of_positives"] = side == "positive"
+    return found

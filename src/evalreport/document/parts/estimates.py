@@ -1,0 +1,87 @@
+"""Metrics as the text of a cell, and as whiskers beside it."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from evalreport.document.drawings import Scale, Whisker
+from evalreport.document.tables import Cell
+from evalreport.document.text import Digits, Message, Number, Styled, Text, say, sentences
+from evalreport.document.view import EvaluationView
+from evalreport.results.model import ModelResult, Status
+from evalreport.results.numbers import Metric
+
+UNDEFINED = say("document.undefined")
+_ROUND_STEPS = (0.1, 0.05, 0.01, 0.005, 0.001, 0.0001)
+
+
+def measure_name(e: EvaluationView, name: str) -> Message:
+    return e.say(f"measures.{name}.name")
+
+
+def value(metric: Metric, goal: float | None = None) -> Text:
+    return UNDEFINED if metric.value is None else Digits(metric, "value", goal)
+
+
+def rounded(metric: Metric) -> Text:
+    """For a table that shows no intervals."""
+    return UNDEFINED if metric.value is None else Number(metric.value, "measure")
+
+
+def range_of(metric: Metric, goal: float | None = None) -> Text:
+    return say("document.range", ends=_ends(metric, goal)) if metric.ends else ""
+
+
+def ranged(metric: Metric, goal: float | None = None) -> Text:
+    """The value, and its interval in a lighter colour."""
+    return sentences(value(metric, goal), _aside(range_of(metric, goal)) if metric.ends else None)
+
+
+def ranged_count(metric: Metric) -> Text:
+    ends = [Number(end, "about") for end in metric.ends or ()]
+    return sentences(Number(metric.known, "about"), _aside(say("document.range", ends=ends)))
+
+
+def ranged_difference(metric: Metric) -> Text:
+    interval = Styled("range", say("choice.range", ends=_ends(metric, 0)))
+    return sentences(value(metric, 0), interval if metric.ends else None)
+
+
+def _ends(metric: Metric, goal: float | None) -> list[Digits]:
+    return [Digits(metric, "low", goal), Digits(metric, "high", goal)]
+
+
+def _aside(text: Text) -> Text:
+    return Styled("range", say("document.bracketed", text=text))
+
+
+def count(e: EvaluationView, n: float) -> Number:
+    """In production a count is an expectation, which has no claim to many digits."""
+    return Number(n, "about" if e.production else "amount")
+
+
+def threshold_of(model: ModelResult, threshold: float | None) -> Message:
+    return say(f"threshold.short.{model.direction}", value=threshold)
+
+
+def status(word: Status) -> Text:
+    return Styled(word, say(f"targets.status.{word}"))
+
+
+def scale_for(
+    metrics: Iterable[Metric], lowest: float, highest: float, marks: Sequence[float] = ()
+) -> Scale:
+    """A round stretch that holds the metrics' intervals and `marks`."""
+    points = [*(end for metric in metrics for end in metric.ends or ()), *marks]
+    low, high = min(points, default=lowest), max(points, default=highest)
+    step = next((step for step in _ROUND_STEPS if step <= (high - low) / 2), _ROUND_STEPS[-1])
+    # The thousandth keeps a point that lies on a round number off the very edge.
+    start, end = math.floor(low / step - 0.001) * step, math.ceil(high / step + 0.001) * step
+    return Scale(max(round(start, 4), lowest), min(round(end, 4), highest))
+
+
+def scale_column(scale: Scale) -> Cell:
+    return Cell(scale, heads="col", is_whisker=True)
+
+
+def whisker(metric: Metric, scale: Scale, style: int | None, mark: float | None = None) -> Cell:
+    return Cell(Whisker(metric, scale, style, mark), is_whisker=True)

@@ -1,0 +1,128 @@
+"""The figures under a conclusion: tiles for one model, a table for several, and the targets."""
+
+from collections.abc import Iterator, Sequence
+
+from evalreport.document.blocks import Block, KeyFigures, Paragraph, Tile
+from evalreport.document.parts import curves, estimates
+from evalreport.document.parts.layout import those
+from evalreport.document.presentation import Presentation
+from evalreport.document.tables import Cell as TableCell
+from evalreport.document.tables import Row, Table, column, number, number_column, row_head
+from evalreport.document.text import Number, Styled, Text, sentences
+from evalreport.document.view import EvaluationView
+from evalreport.measures import MEASURES
+from evalreport.results.model import ModelResult, Status
+from evalreport.results.numbers import Cell
+
+_WORST_FIRST: tuple[Status, ...] = ("missed", "unclear", "met")
+
+
+def blocks(presentation: Presentation) -> Iterator[Block]:
+    e, page = presentation.e, presentation.page_one
+    counted = any(model.use.counts for model in e.models)
+    cells, measures = _cells(e) if counted else [], page.measures if e.area else []
+    if cells or measures:
+        yield _table(e, cells, measures) if e.several else _tiles(e, cells, measures)
+    if e.focus.targets:
+        yield _targets(e, e.focus)
+    if measures and (e.several or e.focus.targets):
+        counts = page.counts_explained if counted else e.say("summary.key.none")
+        yield Paragraph(sentences(counts, e.say("summary.key.ranges")), "footnote")
+
+
+def worst_status(model: ModelResult) -> Status:
+    return next(status for status in _WORST_FIRST if model.targets_that_are(status))
+
+
+def _cells(e: EvaluationView) -> list[Cell]:
+    """The outcomes that the test set's classes make possible."""
+    if not e.result.positives:
+        return ["fp", "tn"] if e.result.negatives else ["fp"]
+    return ["tp", "fn"] if e.result.negatives == 0 else ["tp", "fn", "fp"]
+
+
+def _tiles(e: EvaluationView, cells: list[Cell], measures: Sequence[str]) -> KeyFigures:
+    use, tiles = e.focus.use, []
+    for cell in cells:
+        assert use.counts is not None
+        n = use.counts.of(cell)
+        label = e.say(f"outcomes.plain.{cell}", n=n)
+        tiles.append(Tile(estimates.count(e, n), label, _among(e, cell)))
+    for name in measures:
+        metric = use.metrics[name]
+        detail = e.say(
+            "summary.tile.range",
+            name=name,
+            range=estimates.range_of(metric),
+            all_thresholds=MEASURES[name].needs == "scores",
+        )
+        tiles.append(Tile(estimates.value(metric), e.say(f"measures.{name}.inline"), detail))
+    return KeyFigures(tiles)
+
+
+def _among(e: EvaluationView, cell: Cell) -> Text:
+    if ranges := e.focus.use.ranges:
+        return e.say("summary.tile.in_use", range=ranges.of(cell))
+    if cell in ("tp", "fn"):
+        return e.say("summary.tile.of_positives")
+    return e.say("summary.tile.of_negatives" if e.result.negatives else "summary.tile.in_images")
+
+
+def _table(e: EvaluationView, cells: list[Cell], measures: Sequence[str]) -> Table:
+    under_targets = [TableCell()] if e.focus.targets else []
+    head = [column(e.say("document.model"))]
+    if cells:
+        head.append(number_column(e.say("threshold.column"), "slim"))
+        head += [number_column(e.say(f"outcomes.column.{cell}"), "slim") for cell in cells]
+    before_measures = len(head)
+    head += [number_column(estimates.measure_name(e, name), "model-wide") for name in measures]
+    if e.focus.targets:
+        head.append(number_column(e.say("targets.column.all"), "slim"))
+
+    over = None
+    if e.production and cells:
+        span = TableCell(e.say("summary.per_volume"), "colgroup", columns=len([*cells, *measures]))
+        over = Row([TableCell(columns=2), span, *under_targets], "over")
+    rows = [_model_row(e, model, cells, measures) for model in e.models]
+    levels = those(*(MEASURES[name].chance_at(e.result.advice.prevalence) for name in measures))
+    if levels:
+        guessing = TableCell(curves.GUESSING, "row", columns=before_measures)
+        figures = [number(Number(level, "measure")) for level in levels]
+        rows.append(Row([guessing, *figures, *under_targets], "quiet"))
+    return Table(those(over, Row(head)), [rows], "key-figures")
+
+
+def _model_row(
+    e: EvaluationView, model: ModelResult, cells: list[Cell], measures: Sequence[str]
+) -> Row:
+    # Without measures there are no curves to key.
+    row = [row_head(curves.key(e, model) if measures else e.say("document.name", name=model.name))]
+    if counts := model.use.counts:
+        row.append(number(estimates.threshold_of(model, model.threshold.printed)))
+        row += [number(estimates.count(e, counts.of(cell))) for cell in cells]
+    elif cells:
+        row.append(number(e.say("threshold.short.none"), "quiet"))
+        row += [number(estimates.UNDEFINED) for _ in cells]
+    row += [number(estimates.ranged(model.use.metrics[name])) for name in measures]
+    if model.targets:
+        row.append(number(estimates.status(worst_status(model))))
+    return Row(row, "chosen" if model.name == e.result.conclusion.model else None)
+
+
+def _targets(e: EvaluationView, model: ModelResult) -> Table:
+    head = [
+        column(e.say("targets.column.of", model=model)),
+        number_column(e.say("targets.column.result")),
+        column(e.say("targets.column.status"), "verdict"),
+    ]
+    rows = []
+    for name, target in model.targets.items():
+        more = Styled("aside", e.say("targets.more", n=target.more_labels))
+        verdict = sentences(estimates.status(target.status), more if target.more_labels else None)
+        cells = [
+            row_head(e.say(f"targets.demand.{target.bound}", name=name, goal=target.goal)),
+            number(estimates.ranged(target.judged, target.goal)),
+            TableCell(verdict, width="verdict"),
+        ]
+        rows.append(Row(cells))
+    return Table([Row(head)], [rows], "key-figures", whole=True)

@@ -1,0 +1,78 @@
+"""How the thresholds were picked, and what others would do."""
+
+from evalreport.document.blocks import Block, Group, Paragraph, Subheading
+from evalreport.document.parts.estimates import count, measure_name, rounded, threshold_of
+from evalreport.document.parts.matrix import CELLS
+from evalreport.document.tables import Cell, Row, Table, group, number, number_column
+from evalreport.document.text import Message, Styled, sentences
+from evalreport.document.view import EvaluationView
+from evalreport.measures import MEASURES
+from evalreport.results.model import Alternative, ModelResult
+
+_RATES = ("recall", "precision", "fpr", "flag_rate")
+
+
+def demand(e: EvaluationView, model: ModelResult) -> Message:
+    """What the model's policy asks of it."""
+    policy = model.threshold.policy
+    return e.say(
+        f"threshold.demand.{policy if policy in _RATES else 'other'}", goal=model.threshold.goal
+    )
+
+
+def how_picked(e: EvaluationView) -> Paragraph | None:
+    ruled = [m for m in e.models if m.threshold.satisfied and m.threshold.policy != "fixed"]
+    if not ruled:
+        return None
+    alike: dict[str, list[ModelResult]] = {}
+    for model in ruled:
+        alike.setdefault(f"{model.threshold.policy} {model.threshold.goal}", []).append(model)
+    tuned_on = ruled[0].threshold.tuned_on
+    rows = e.say("threshold.tuned", on=tuned_on) if tuned_on else e.say("threshold.in_sample")
+    return Paragraph(sentences(*(_picked(e, models) for models in alike.values()), rows))
+
+
+def _picked(e: EvaluationView, models: list[ModelResult]) -> Message:
+    policy = models[0].threshold.policy
+    within_a_class = policy in MEASURES and not MEASURES[policy].moves_with_prevalence
+    return e.say(
+        "threshold.picked",
+        models=[model.name for model in models],
+        every=e.several and len(models) == len(e.models),
+        rule=e.say(f"threshold.policy.{policy}", goal=models[0].threshold.goal),
+        in_use=e.reweighted and not within_a_class,
+    )
+
+
+def alternatives(e: EvaluationView) -> Block | None:
+    models = [model for model in e.contenders[:2] if len(model.alternatives) > 1]
+    if not models:
+        return None
+    kinds = {row.kind for model in models for row in model.alternatives}
+    intro = sentences(
+        e.say("threshold.others.intro", stricter="stricter" in kinds, looser="looser" in kinds),
+        e.say("threshold.others.in_use") if e.production else None,
+    )
+    head = [
+        Cell(e.say("document.model"), heads="col", columns=2),
+        number_column(e.say("threshold.column"), "even"),
+        *(number_column(e.say(f"outcomes.column.{cell}"), "even") for cell in CELLS),
+        number_column(measure_name(e, "precision"), "even"),
+    ]
+    bodies = [
+        group(model.name, [_alternative(e, model, row) for row in model.alternatives])
+        for model in models
+    ]
+    table = Table([Row(head)], bodies, "grouped")
+    return Group([Subheading(e.say("threshold.others.heading")), Paragraph(intro), table])
+
+
+def _alternative(e: EvaluationView, model: ModelResult, row: Alternative) -> Row:
+    assert row.counts is not None
+    cells = [
+        Cell(Styled("unbroken", e.say(f"threshold.others.{row.kind}"))),
+        number(threshold_of(model, row.threshold)),
+        *(number(count(e, row.counts.of(cell))) for cell in CELLS),
+        number(rounded(row.metrics["precision"])),
+    ]
+    return Row(cells, None if row.kind == "chosen" else "quiet")

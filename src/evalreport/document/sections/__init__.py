@@ -1,0 +1,1 @@
+"""The sections that are not one task's own. Each module builds one, or gives no blocks."""

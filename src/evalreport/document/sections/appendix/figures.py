@@ -1,0 +1,85 @@
+"""The appendix's full tables, and its check of whether scores are chances."""
+
+from collections.abc import Iterator, Sequence
+
+from evalreport.document.blocks import (
+    Block,
+    Caption,
+    Figure,
+    Heading,
+    Paragraph,
+    Section,
+    Subheading,
+)
+from evalreport.document.charts import CalibrationChart, Frame
+from evalreport.document.parts import curves, measure_table, pairs
+from evalreport.document.parts.layout import beside
+from evalreport.document.presentation import Presentation
+from evalreport.document.sections import classes, slices
+from evalreport.document.text import Text, say
+from evalreport.document.view import EvaluationView, ReportView
+
+_MOST_DRAWN = 3
+
+
+def tables(report: ReportView, presented: Sequence[Presentation]) -> list[Block]:
+    blocks: list[Block] = [Heading(say("appendix.tables.heading"))]
+    for presentation in presented:
+        if report.several:
+            blocks.append(Subheading(presentation.e.name))
+        blocks += _tables(presentation)
+    return [Section(blocks)] if presented else []
+
+
+def _tables(presentation: Presentation) -> Iterator[Block]:
+    e, own = presentation.e, presentation.appendix
+    key = "appendix.tables.means" if e.averaged else "appendix.tables.tested"
+    yield Paragraph(e.say(key), "lead-in")
+    names = [*(e.chosen_metrics or own.measures), *own.further_measures]
+    yield from measure_table.blocks(e, e.models, names)
+    if e.result.comparisons and len(e.models) > 2:
+        yield Subheading(e.say("appendix.tables.pairs"))
+        yield from pairs.every_pair(e)
+    if len(e.focus.classes) > classes.MOST_CLASSES:
+        yield Subheading(e.say("appendix.tables.classes"))
+        # The numbers are those on the axes of the confusion matrix.
+        yield classes.table(e, list(e.focus.classes), numbered=e.focus.confusion is not None)
+    for model in e.models:
+        if model.slices and model is not e.focus:
+            yield Subheading(e.say("appendix.tables.slices", model=model))
+            yield from slices.tables(e, model, own.slice_measures)
+
+
+def calibration(report: ReportView, presented: Sequence[Presentation]) -> list[Block]:
+    return [
+        _calibration(p.e, p.appendix.calibration, p.e.name if report.several else None)
+        for p in presented
+        if p.appendix.calibration and any(model.calibration for model in p.e.models)
+    ]
+
+
+def _calibration(e: EvaluationView, meaning: Text, topic: str | None) -> Section:
+    checked = {model.name: model.calibration for model in e.models if model.calibration}
+    off = [name for name, found in checked.items() if found.verdict != "consistent"]
+    drawn = list(checked)
+    if len(drawn) > _MOST_DRAWN:
+        drawn = ([m.name for m in e.contenders if m.name in checked] or drawn)[:_MOST_DRAWN]
+    chart = CalibrationChart(
+        alt=e.say("calibration.alt"),
+        width=62,
+        frame=Frame(say("charts.stated"), say("charts.observed"), chance=(0, 1)),
+        series=[(e.styles[name], checked[name].bins) for name in drawn],
+    )
+    words: list[Block] = [Paragraph(meaning)]
+    for name in drawn:
+        if name in off:
+            worst = checked[name].bins[checked[name].worst]
+            words.append(Paragraph(e.say("calibration.example", model=e.named[name], bin=worst)))
+    if e.reweighted and e.production:
+        words.append(Paragraph(e.say("calibration.other_mix")))
+    words.append(curves.legend(e, [e.named[name] for name in drawn]))
+    words.append(Caption(e.say("calibration.caption")))
+    heading = e.say(
+        "calibration.heading.off" if off else "calibration.heading.consistent", models=off
+    )
+    return Section([Heading(heading, topic), Figure([beside([chart], words)])])

@@ -1,0 +1,81 @@
+"""What was evaluated, and what someone would need in order to do it again."""
+
+from collections.abc import Iterator, Sequence
+
+from evalreport.document.blocks import Block, Heading, Paragraph, Section, Subheading
+from evalreport.document.presentation import Presentation
+from evalreport.document.tables import Cell, Row, Table, row_head
+from evalreport.document.text import Argument, Message, Styled, Text, say, sentences
+from evalreport.document.view import EvaluationView, ReportView
+
+
+def data_and_models(report: ReportView, presented: Sequence[Presentation]) -> list[Block]:
+    blocks: list[Block] = [Heading(say("appendix.inputs.heading"))]
+    for presentation in presented:
+        if report.several:
+            blocks.append(Subheading(presentation.e.name))
+        blocks.append(_table(presentation))
+    return [Section(blocks)] if presented else []
+
+
+def about_dataset(e: EvaluationView, key: str, /, **more: Argument) -> Message:
+    """A message under `appendix.inputs`."""
+    dataset = e.dataset
+    return e.say(f"appendix.inputs.{key}", d=dataset, all_used=dataset.read == dataset.rows, **more)
+
+
+def _table(presentation: Presentation) -> Table:
+    e, own = presentation.e, presentation.appendix
+    account = sentences(*_account(e, own.rows))
+    rows = [Row([row_head(about_dataset(e, "dataset")), _cell(e.dataset.description, account)])]
+    for model in e.models:
+        details = model.details
+        kind = e.say(f"appendix.inputs.kind.{model.type}", x=details, file=details.get("file"))
+        text = sentences(kind, own.about_models.get(model.name))
+        rows.append(Row([row_head(Styled("name", model.name)), _cell(model.description, text)]))
+    return Table([], [rows], "facts", whole=len(e.models) <= 3)
+
+
+def _cell(description: str | None, text: Text) -> Cell:
+    if description is None:
+        return Cell(text)
+    return Cell([Paragraph(Styled("label", description)), Paragraph(text)])
+
+
+def _account(e: EvaluationView, rows: Text) -> Iterator[Text]:
+    dataset = e.dataset
+    if dataset.synthetic:
+        yield about_dataset(e, "synthetic")
+    yield rows
+    if dataset.dates:
+        yield about_dataset(e, "dates", one_day=dataset.dates[0] == dataset.dates[1])
+    if dataset.unsampled:
+        yield about_dataset(e, "unsampled")
+    if dataset.filtered:
+        yield about_dataset(e, "filtered" if dataset.where else "selected")
+    if dataset.set_aside:
+        yield about_dataset(e, "set_aside")
+    if dataset.left_out:
+        yield about_dataset(e, "left_out", count=sum(dataset.left_out.values()))
+    if dataset.dropped:
+        yield about_dataset(e, "dropped")
+    if e.names.positive:
+        yield about_dataset(e, "positives")
+    if len(dataset.negative) > 1:
+        yield about_dataset(e, "negatives")
+
+
+def provenance(report: ReportView) -> Section:
+    inputs = report.provenance.inputs
+    text = sentences(
+        say("appendix.provenance.built", p=report.provenance),
+        say("appendix.provenance.attached"),
+        say("appendix.provenance.inputs") if inputs else None,
+    )
+    blocks = [Heading(say("appendix.provenance.heading")), Paragraph(text)]
+    if inputs:
+        rows = [
+            Row([row_head(Styled("label", i.name)), Cell(i.sha256, tone="hash")]) for i in inputs
+        ]
+        blocks.append(Table([], [rows], "facts"))
+    return Section(blocks, whole=True)

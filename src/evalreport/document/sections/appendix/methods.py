@@ -1,0 +1,61 @@
+"""The methods that this report used, and the glossary."""
+
+from collections.abc import Iterator, Sequence
+
+from evalreport.document.blocks import Glossary, Heading, Paragraph, Section
+from evalreport.document.presentation import Presentation
+from evalreport.document.text import Text, say, sentences
+from evalreport.document.view import ReportView
+
+_IN_THE_GUIDE = ("recall", "fpr", "precision", "roc_auc", "average_precision", "accuracy")
+
+
+def methods(report: ReportView, presented: Sequence[Presentation]) -> Section:
+    topics = [topic for presentation in presented for topic in _topics(presentation)]
+    topics += ["choice", "scope"] if presented else ["balance", "choice"]
+    heading = say("appendix.methods.heading" if presented else "appendix.methods.heading_guide")
+    paragraphs = [
+        Paragraph(say(f"appendix.methods.{topic}", rare=report.guide.rare))
+        for topic in dict.fromkeys(topics)
+    ]
+    return Section([Heading(heading), *paragraphs])
+
+
+def _topics(presentation: Presentation) -> Iterator[str]:
+    e, own = presentation.e, presentation.appendix
+    yield from own.methods
+    if e.averaged:
+        yield "means"
+    if "weighted" in e.noted or "grouped" in e.noted:
+        yield "sampling"
+    if e.result.comparisons:
+        yield own.comparison_method
+    if "cross_fitted" in e.noted:
+        yield "cross_fitting"
+    if e.focus.targets:
+        yield "targets"
+    if e.previous:
+        yield "change"
+    if e.focus.slices:
+        yield "slices"
+    yield from own.closing_methods
+
+
+def glossary(presented: Sequence[Presentation]) -> Section:
+    measures, terms = list(_IN_THE_GUIDE), ["flag", "prevalence", "score", "threshold"]
+    remarks: dict[str, Text] = {}
+    for presentation in presented:
+        measures += presentation.e.chosen_metrics or presentation.appendix.measures
+        terms += ["range", *presentation.appendix.terms]
+        remarks.update(presentation.appendix.about_measures)
+
+    entries: list[tuple[Text, Text]] = []
+    for name in dict.fromkeys(measures):
+        meaning = sentences(say(f"measures.{name}.glossary"), remarks.get(name))
+        entries.append((say(f"measures.{name}.name"), meaning))
+    for name in dict.fromkeys(terms):
+        entries.append(
+            (say(f"appendix.glossary.{name}.term"), say(f"appendix.glossary.{name}.text"))
+        )
+    headed = [(say("appendix.glossary.entry", term=term), meaning) for term, meaning in entries]
+    return Section([Heading(say("appendix.glossary.heading")), Glossary(headed)], whole=True)

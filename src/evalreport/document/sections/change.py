@@ -1,0 +1,180 @@
+"""What changed since the previous period. The leading measure and the targets decide."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from evalreport.document.blocks import Block, Caption, Figure, Heading, Paragraph, Section
+from evalreport.document.charts import TrendChart
+from evalreport.document.parts import curves, estimates
+from evalreport.document.parts.layout import on_one_page, those
+from evalreport.document.tables import Cell, Row, Table, column, group, number, number_column
+from evalreport.document.text import Facts, Message, Styled, Text, run_on, sentences
+from evalreport.document.view import EvaluationView
+from evalreport.measures import MEASURES
+from evalreport.results.evaluation import Since, Trend
+from evalreport.results.model import Change
+from evalreport.results.numbers import Metric
+
+
+@dataclass(frozen=True)
+class Move(Facts):
+    """The change in one measure of one model."""
+
+    model: str
+    name: str
+    change: Change
+
+    @property
+    def before(self) -> Metric:
+        """With the difference's interval, which decides how many digits are worth printing."""
+        return self.change.difference.model_copy(update={"value": self.change.before})
+
+    @property
+    def now(self) -> Metric:
+        return self.change.difference.model_copy(update={"value": self.change.now})
+
+
+def news(e: EvaluationView) -> Text | None:
+    """For page one."""
+    since = e.result.history
+    if since is None:
+        return None
+    if since.previous is None:
+        return e.say("change.first")
+    heading, moves = _verdict(e, since)
+    return sentences(
+        Styled("bold", run_on(heading, e.say("document.full_stop"))),
+        _move(e, moves[0]) if moves else None,
+        _prevalence(e, since),
+    )
+
+
+def section(e: EvaluationView, usual: Sequence[str]) -> list[Block]:
+    """`usual` are the measures to list beside the watched ones, unless the spec chooses."""
+    since = e.result.history
+    if since is None or since.previous is None:
+        return []
+    names = dict.fromkeys([*those(e.area), *e.focus.targets, *(e.chosen_metrics or usual)])
+    moves = [
+        Move(model.name, name, model.change[name])
+        for model in e.models
+        for name in names
+        if model.metrics[name].value is not None
+    ]
+    compared = any(move.change.reason is None for move in moves)
+    blocks: list[Block] = [
+        Heading(_verdict(e, since)[0], e.say("change.topic")),
+        Paragraph(sentences(e.say("change.intro") if compared else None, *_said(e, since, moves))),
+    ]
+    if since.trend and any(point for points in since.trend.models.values() for point in points):
+        blocks.append(_figure(e, since.trend))
+    if compared:
+        footnote = Paragraph(e.say("change.footnote"), "footnote")
+        blocks += on_one_page([_table(e, moves), footnote], if_short=len(moves) <= 10)
+    return [Section(blocks)]
+
+
+def _verdict(e: EvaluationView, since: Since) -> tuple[Message, list[Move]]:
+    """The heading, and the moves that it rests on."""
+    watched = [
+        Move(model.name, name, model.change[name])
+        for model in e.models
+        for name in dict.fromkeys([*those(e.area), *model.targets])
+        if name in model.change
+    ]
+    gravest_first = {
+        "alarm": [move for move in watched if move.change.alarm],
+        "dip": [move for move in watched if move.change.status == "worse"],
+        "better": [move for move in watched if move.change.status == "better"],
+    }
+    key = next((key for key, moves in gravest_first.items() if moves), None)
+    moves = gravest_first[key] if key else []
+    if since.identical:
+        key = "identical"
+    elif key is None:
+        is_unclear = any(move.change.status == "unclear" for move in watched)
+        key = "quiet" if is_unclear else "not_comparable"
+    models = list(dict.fromkeys(move.model for move in moves))
+    return e.say(f"change.heading.{key}", since=since.previous, models=models), moves
+
+
+def _move(e: EvaluationView, move: Move) -> Message:
+    return e.say("change.move", move=move, rose=move.now.known > move.before.known)
+
+
+def _prevalence(e: EvaluationView, since: Since) -> Message | None:
+    if not since.prevalence_moved:
+        return None
+    return e.say("change.mix", rose=(e.result.prevalence or 0) > (since.prevalence_before or 0))
+
+
+def _said(e: EvaluationView, since: Since, moves: list[Move]) -> Iterator[Text]:
+    yield from those(_prevalence(e, since))
+    if prevalences := those(*dict.fromkeys(move.change.prevalence for move in moves)):
+        yield e.say("change.common", mixes=prevalences)
+    if since.same_data and not since.identical:
+        yield e.say("change.same_data")
+    if since.gone:
+        yield e.say("change.gone", models=since.gone)
+    for reason in those(*dict.fromkeys(move.change.reason for move in moves)):
+        yield e.say(f"change.reason.{reason}")
+    if trend := since.trend:
+        for name, points in trend.models.items():
+            if has_slid(trend.metric, points):
+                yield e.say(
+                    "change.slide", trend=trend, name=name, first=points[0], last=points[-1]
+                )
+
+
+def has_slid(metric: str, points: Sequence[Metric | None]) -> bool:
+    """Steps that are each too small to tell can add up to a clear fall from the first period."""
+    first, last = points[0], points[-1]
+    if len(points) < 3 or not (first and first.ends and last and last.ends):
+        return False
+    gain = MEASURES[metric].gain
+    return max(map(gain, last.ends)) < min(map(gain, first.ends))
+
+
+def _figure(e: EvaluationView, trend: Trend) -> Figure:
+    measure = MEASURES[trend.metric]
+    chart = TrendChart(
+        alt=e.say("change.alt", trend=trend),
+        width=166,
+        up=estimates.measure_name(e, trend.metric),
+        lowest=measure.lowest,
+        highest=measure.highest,
+        periods=trend.periods,
+        series=[(e.styles[model.name], trend.models[model.name]) for model in e.models],
+    )
+    caption = e.say("change.caption", trend=trend, higher=measure.better == "higher")
+    return Figure([chart, curves.legend(e, e.models), Caption(caption)])
+
+
+def _table(e: EvaluationView, moves: list[Move]) -> Table:
+    head = [column(e.say("document.model")), column(e.say("measures.heading"))]
+    for name in ("before", "now", "change", "verdict"):
+        head.append(number_column(e.say(f"change.column.{name}", since=e.previous)))
+    bodies = [
+        group(model, [_row(e, move) for move in moves if move.model == model])
+        for model in dict.fromkeys(move.model for move in moves)
+    ]
+    return Table([Row(head)], bodies, "grouped")
+
+
+def _row(e: EvaluationView, move: Move) -> Row:
+    change = move.change
+    at = Styled("range", e.say("change.at_mix", share=change.prevalence))
+    name = sentences(estimates.measure_name(e, move.name), at if change.prevalence else None)
+    measure, verdict = Cell(Styled("unbroken", name)), e.say(f"change.status.{change.status}")
+    if change.reason:
+        return Row([measure, Cell(verdict, numeric=True, tone="quiet", columns=4)])
+    colour = Styled("met" if change.status == "better" else "missed", verdict)
+    return Row(
+        [
+            measure,
+            number(estimates.value(move.before)),
+            number(estimates.value(move.now)),
+            number(estimates.ranged_difference(change.difference)),
+            number(verdict if change.status == "unclear" else colour),
+        ]
+    )

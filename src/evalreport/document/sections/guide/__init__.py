@@ -1,0 +1,34 @@
+"""The guide to the measures, which needs no evaluation."""
+
+from collections.abc import Iterator
+
+from evalreport.document.blocks import Block, Chapter, Headline, Paragraph, Part
+from evalreport.document.parts import commentary
+from evalreport.document.parts.layout import those
+from evalreport.document.sections.guide import cases, lessons
+from evalreport.document.text import say
+from evalreport.document.view import ReportView
+
+
+def chapter(report: ReportView) -> list[Block]:
+    guide = report.guide
+    return those(
+        Chapter(say("guide.title")),
+        Paragraph(say("guide.standfirst"), "standfirst") if report.evaluations else None,
+        commentary.on("guide", report),
+        Part("guide/accuracy", [lessons.accuracy(guide)]),
+        Part("guide/matrix", [lessons.four_counts()]),
+        Part("guide/measures", [lessons.measures()]),
+        Part("guide/thresholds", [lessons.thresholds(guide.illustration)]),
+        Part("guide/cases", cases.section(report)),
+        Part("guide/rule", [lessons.rule(guide.rare)]),
+    )
+
+
+def summary(report: ReportView) -> Iterator[Block]:
+    """Page one of a document that is the guide alone."""
+    yield Headline(say("summary.guide.headline"))
+    yield Paragraph(say("summary.guide.account", rare=report.guide.rare), "standfirst")
+    if report.cases:
+        yield cases.overview(report)
+        yield Paragraph(say("summary.guide.cases"), "footnote")

@@ -1,0 +1,126 @@
+"""Page one, and the findings that open a chapter when several evaluations share that page."""
+
+from collections.abc import Iterator, Sequence
+
+from evalreport.document.blocks import (
+    Block,
+    Caption,
+    Column,
+    Columns,
+    Figure,
+    Headline,
+    Paragraph,
+    Section,
+    Subheading,
+    Summary,
+)
+from evalreport.document.parts import cautions, commentary, curves, finding, key_figures
+from evalreport.document.parts.layout import batches, beside, halves, those
+from evalreport.document.presentation import Presentation
+from evalreport.document.sections import change, guide
+from evalreport.document.text import run_on, sentences
+from evalreport.document.view import EvaluationView, ReportView
+from evalreport.results.numbers import Curve
+
+
+def page_one(report: ReportView, presented: Sequence[Presentation], has_chapters: bool) -> Summary:
+    if len(presented) == 1:
+        blocks = _one(presented[0])
+    elif len(presented) == 2:
+        blocks = _two(presented)
+    elif presented:
+        blocks = _many(presented, has_chapters)
+    else:
+        blocks = guide.summary(report)
+    has_curve = any(e.result.advice.lead for e in report.evaluations)
+    return Summary(
+        list(blocks),
+        note=commentary.on("summary", report),
+        fills_the_page=has_curve and report.sections[0] == "summary",
+    )
+
+
+def findings(report: ReportView, presentation: Presentation) -> Section:
+    blocks = [Paragraph(finding.account(presentation), "standfirst")]
+    on_page_one = len(report.evaluations) <= 2 and "summary" in report.sections
+    box = None if on_page_one else cautions.box(presentation.e)
+    return Section([*blocks, *key_figures.blocks(presentation), *those(box)])
+
+
+def _one(presentation: Presentation) -> Iterator[Block]:
+    e = presentation.e
+    yield Headline(finding.headline(presentation))
+    yield Paragraph(finding.account(presentation), "standfirst")
+    if e.previous and (news := change.news(e)):
+        yield Paragraph(news, "news")
+    yield from key_figures.blocks(presentation)
+    lead = e.result.advice.lead
+    if lead and any(model.drawing.roc if lead == "roc" else model.drawing.pr for model in e.models):
+        yield _leading_curve(e, lead)
+    yield from those(cautions.box(e))
+
+
+def _leading_curve(e: EvaluationView, lead: Curve) -> Figure:
+    title = run_on(e.say(f"charts.title.{lead}"), e.say("charts.pooled") if e.averaged else None)
+    words: list[Block] = [Subheading(title), Paragraph(finding.advice(e))]
+    if not e.several:  # Otherwise the table of models is the legend.
+        words.append(curves.legend(e, e.models, guessing=_has_chance_line(e)))
+    words.append(Caption(sentences(e.say(f"summary.reading.{lead}"), curves.marks(e, lead))))
+    return Figure(
+        [beside([curves.chart_in_use(e, lead, _room_for_the_curve(e))], words)], "leading"
+    )
+
+
+def _room_for_the_curve(e: EvaluationView) -> float:
+    """In millimetres. The curve gives way to long tables and many notes, to keep to one page."""
+    lines_of_names = sum(len(model.name) for model in e.models) / 60
+    lines_of_targets = 3 + 1.5 * len(e.focus.targets) if e.focus.targets else 0
+    lines = len(e.models) + 1.5 * len(e.result.notes) + lines_of_targets + lines_of_names
+    return max(min(100 - 3.2 * lines, 90), 68)
+
+
+def _has_chance_line(e: EvaluationView) -> bool:
+    return e.result.advice.prevalence is not None
+
+
+def _two(presented: Sequence[Presentation]) -> Iterator[Block]:
+    yield halves(list(_card(presentation)) for presentation in presented)
+    yield Columns([Column(_small_curve(p.e)) for p in presented], "halves", "leading")
+    yield halves(those(cautions.box(presentation.e)) for presentation in presented)
+
+
+def _many(presented: Sequence[Presentation], has_chapters: bool) -> Iterator[Block]:
+    def card(presentation: Presentation) -> list[Block]:
+        e, blocks = presentation.e, list(_card(presentation))
+        if has_chapters and e.result.notes:
+            pointer = e.say("summary.see_notes", n=len(e.result.notes))
+            return [*blocks, Paragraph(pointer, "footnote")]
+        return [*blocks, *those(cautions.box(e))]
+
+    for pair in batches(presented, 2):
+        yield halves(map(card, pair))
+
+
+def _card(presentation: Presentation) -> Iterator[Block]:
+    e = presentation.e
+    has_subject = e.result.conclusion.model or not e.several
+    outcome = presentation.page_one.outcome if has_subject else None
+    yield Paragraph(e.name, "evaluation-name")
+    yield Headline(finding.headline(presentation))
+    yield Paragraph(sentences(finding.grounds(e), outcome))
+    if e.previous and (news := change.news(e)):
+        yield Paragraph(news)
+    if e.result.advice.lead:
+        yield Paragraph(finding.advice(e))
+
+
+def _small_curve(e: EvaluationView) -> list[Block]:
+    lead = e.result.advice.lead
+    if lead is None:
+        return []
+    reading = sentences(e.say(f"summary.reading.short_{lead}"), curves.marks(e, lead))
+    return [
+        curves.chart_in_use(e, lead, 70),
+        curves.legend(e, e.models, guessing=_has_chance_line(e)),
+        Paragraph(reading, "footnote"),
+    ]

@@ -1,0 +1,80 @@
+"""Each model against each target."""
+
+import math
+
+from evalreport.document.blocks import Block, Heading, Paragraph, Section
+from evalreport.document.parts import estimates
+from evalreport.document.parts.key_figures import worst_status
+from evalreport.document.tables import Row, Table, column, number, number_column, row_head
+from evalreport.document.text import Message, Number, Styled, Text, sentences
+from evalreport.document.view import EvaluationView
+from evalreport.measures import MEASURES
+from evalreport.results.model import Target
+
+
+def section(e: EvaluationView, over_classes: Text | None = None) -> list[Block]:
+    """`over_classes` says how a task with several classes judges a target."""
+    # For one model the summary's table says it all, unless the author asks for this section.
+    if not e.focus.targets or not (e.several or "targets" in e.asked_for):
+        return []
+    unclear = [m.targets[name] for m in e.models for name in m.targets_that_are("unclear")]
+    intro = sentences(
+        None if e.again else e.say("targets.intro"),
+        e.say("targets.in_use") if e.reweighted else None,
+        over_classes if e.averaged else None,
+    )
+    blocks = [
+        Heading(_heading(e), e.say("targets.topic")),
+        Paragraph(intro, "lead-in"),
+        *(_table(e, name, any_unclear=bool(unclear)) for name in e.focus.targets),
+        Paragraph(_footnote(e, unclear), "footnote"),
+    ]
+    return [Section(blocks)]
+
+
+def _heading(e: EvaluationView) -> Message:
+    for status, key in (("met", "met"), ("unclear", "open")):
+        if models := [model.name for model in e.models if worst_status(model) == status]:
+            return e.say(f"targets.heading.{key}", models=models, few=len(models) <= 3)
+    return e.say("targets.heading.missed", several_targets=len(e.focus.targets) > 1)
+
+
+def _table(e: EvaluationView, name: str, any_unclear: bool) -> Table:
+    goal, bound, measure = e.focus.targets[name].goal, e.focus.targets[name].bound, MEASURES[name]
+    targets = {model.name: model.targets[name] for model in e.models}
+    lowest = min(measure.lowest, math.floor(goal))
+    judged = [target.judged for target in targets.values()]
+    scale = estimates.scale_for(judged, lowest, measure.highest, [goal])
+    head = [
+        column(e.say(f"targets.demand.{bound}", name=name, goal=goal)),
+        number_column(e.say("targets.column.result")),
+        estimates.scale_column(scale),
+        number_column(e.say("targets.column.status"), "slim"),
+    ]
+    # Every table has the last column if any needs it, so that they line up.
+    if any_unclear:
+        is_needed = any(target.more_labels for target in targets.values())
+        head.append(number_column(e.say("targets.column.more") if is_needed else "", "even"))
+    rows = []
+    for model, target in targets.items():
+        cells = [
+            row_head(Styled("name", model)),
+            number(estimates.ranged(target.judged, goal)),
+            estimates.whisker(target.judged, scale, e.styles[model], goal),
+            number(estimates.status(target.status)),
+        ]
+        if any_unclear:
+            cells.append(number(Number(target.more_labels, "amount") if target.more_labels else ""))
+        rows.append(Row(cells))
+    return Table([Row(head)], [rows], "pairs", whole=len(rows) <= 6)
+
+
+def _footnote(e: EvaluationView, unclear: list[Target]) -> Text:
+    defined = [target for target in unclear if target.judged.value is not None]
+    counted = [target for target in defined if target.more_labels]
+    return sentences(
+        Styled("of_whiskers", e.say("targets.footnote.line")),
+        e.say("targets.footnote.more") if counted else None,
+        e.say("targets.footnote.on_the_line") if len(counted) < len(defined) else None,
+        e.say("targets.footnote.undefined") if len(defined) < len(unclear) else None,
+    )

@@ -1,0 +1,88 @@
+"""What the document says of a binary evaluation."""
+
+from functools import partial
+
+from evalreport.analysis.evaluation_input import EvaluationInput
+from evalreport.data.classification import ClassificationData
+from evalreport.document.parts import finding
+from evalreport.document.presentation import Appendix, PageOne, Presentation
+from evalreport.document.sections import change, choice, slices, targets, use
+from evalreport.document.sections.appendix.inputs import about_dataset
+from evalreport.document.text import Message, say
+from evalreport.measures import STANDARD
+from evalreport.models.predictions import Scores
+from evalreport.spec.load import Job
+from evalreport.spec.settings import Spec
+from evalreport.tasks.binary.classifier import SLICES_TESTED_ON
+from evalreport.tasks.binary.results import BinaryModel
+from evalreport.tasks.binary.sections import (
+    BinaryView,
+    balance,
+    curves,
+    examples,
+    explore,
+    threshold,
+)
+
+_AREAS = ("average_precision", "roc_auc")
+_FOLLOWED = ("roc_auc", "average_precision", "recall", "precision", "fpr")
+
+
+def present(
+    e: BinaryView, spec: Spec, job: Job, test: EvaluationInput[ClassificationData, Scores]
+) -> Presentation:
+    too_small, comparable = e.say("slices.small.binary"), e.say("slices.comparable")
+    return Presentation(
+        e,
+        _page_one(e),
+        sections={
+            "change": partial(change.section, e, _FOLLOWED),
+            "use": partial(use.section, e, "use.counts.binary"),
+            "choice": partial(choice.section, e),
+            "targets": partial(targets.section, e),
+            "threshold": partial(threshold.section, e),
+            "curves": partial(curves.section, e),
+            "balance": partial(balance.section, e),
+            "explore": partial(explore.section, e),
+            "slices": partial(slices.section, e, SLICES_TESTED_ON, too_small, comparable),
+            "examples": partial(examples.section, e, test, job.settings.examples),
+        },
+        appendix=_appendix(e),
+    )
+
+
+def _page_one(e: BinaryView) -> PageOne:
+    result = e.result
+    if not result.advice.lead:
+        tested = "one_class"
+    else:
+        tested = "weighted" if e.dataset.weight else "both"
+    leading_first = sorted(_AREAS, key=lambda name: name != e.area)
+    has_counts = any(model.use.counts for model in e.models)
+    absent = "negative" if result.positives else "positive"
+    return PageOne(
+        test_set=e.say(f"summary.tested.{tested}", rare=e.rare, total=result.total),
+        outcome=finding.outcome_at_threshold(e, "flags"),
+        plain_headline=finding.plain_headline(e),
+        one_class_headline=e.say(f"summary.headline.no_{absent}"),
+        measures=leading_first[:1] if has_counts else leading_first,
+        counts_explained=e.say("summary.key.binary"),
+    )
+
+
+def _appendix(e: BinaryView) -> Appendix:
+    weighed = (e.dataset.positive_rows or 0) + (e.dataset.negative_rows or 0)
+    return Appendix(
+        measures=[measure.name for measure in STANDARD],
+        rows=about_dataset(e, "rows.binary", weightless=e.dataset.rows - weighed),
+        methods=("curves", "ranges"),
+        closing_methods=("balance",),
+        slice_measures=SLICES_TESTED_ON,
+        calibration=e.say("calibration.intro.binary"),
+        about_models={model.name: _scale(model) for model in e.models},
+    )
+
+
+def _scale(model: BinaryModel) -> Message:
+    kind = "probability" if model.probability else "score"
+    return say(f"appendix.inputs.scale.{kind}_{model.direction}")

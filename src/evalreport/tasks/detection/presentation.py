@@ -1,0 +1,59 @@
+"""What the document says of a detection evaluation."""
+
+from functools import partial
+
+from evalreport.document.parts import finding
+from evalreport.document.presentation import Appendix, PageOne, Presentation
+from evalreport.document.sections import change, choice, classes, targets, use
+from evalreport.document.sections.appendix.inputs import about_dataset
+from evalreport.document.text import say
+from evalreport.measures import COCO_SUMMARY
+from evalreport.spec.load import Job
+from evalreport.spec.settings import Spec
+from evalreport.tasks.detection.evaluation import Boxed
+from evalreport.tasks.detection.results import AT_THRESHOLD
+from evalreport.tasks.detection.sections import (
+    DetectionView,
+    curves,
+    examples,
+    matching,
+    threshold,
+)
+
+_FOLLOWED = ("average_precision", "recall", "precision")
+
+
+def present(e: DetectionView, spec: Spec, job: Job, test: Boxed) -> Presentation:
+    has_summary = e.result.protocol == "coco" and e.result.positives
+    return Presentation(
+        e,
+        PageOne(
+            test_set=e.say("summary.tested.detection"),
+            outcome=finding.outcome_at_threshold(e, "boxes"),
+            plain_headline=finding.plain_headline(e),
+            one_class_headline=e.say("summary.headline.no_object"),
+            measures=["average_precision"],
+            counts_explained=e.say("summary.key.detection"),
+            useless="finds_nothing",
+        ),
+        sections={
+            "change": partial(change.section, e, _FOLLOWED),
+            "matching": partial(matching.section, e),
+            "use": partial(use.section, e, "use.counts.detection"),
+            "choice": partial(choice.section, e),
+            "targets": partial(targets.section, e, e.say("targets.averaged.detection")),
+            "threshold": partial(threshold.section, e),
+            "curves": partial(curves.section, e),
+            "classes": partial(classes.section, e),
+            "examples": partial(examples.section, e, spec, job, test),
+        },
+        appendix=Appendix(
+            measures=("average_precision", *AT_THRESHOLD),
+            further_measures=[measure.name for measure in COCO_SUMMARY] if has_summary else [],
+            rows=about_dataset(e, "rows.detection"),
+            methods=(f"protocol.{e.result.protocol}", "box_ranges"),
+            comparison_method="box_comparisons",
+            terms=("overlap",),
+            about_measures={"average_precision": say("measures.average_precision.smoothed")},
+        ),
+    )

@@ -1,0 +1,67 @@
+"""The formats that a build can write."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from importlib import import_module
+
+from evalreport.document.compose import Document
+from evalreport.errors import InputError, Problem, quote, suggest
+from evalreport.results.run import Results
+from evalreport.spec.load import Plan
+from evalreport.writers import pango
+from evalreport.writers.look import logo
+from evalreport.writers.manuscript import Manuscript
+from evalreport.writers.templates.environment import Templates
+
+
+@dataclass(frozen=True)
+class Format:
+    """One kind of file. Its module is imported only when asked for, as that can take seconds."""
+
+    file: str
+    module: str
+    has_pages: bool = False
+
+
+FORMATS = {
+    "pdf": Format("report.pdf", "pdf", has_pages=True),
+    "html": Format("report.html", "html", has_pages=True),
+    "md": Format("report.md", "markdown"),
+    "json": Format("results.json", "results_json"),
+}
+
+
+class Writer:
+    """Made before any model runs, so that a bad logo or template, or no Pango, costs no hours."""
+
+    def __init__(self, plan: Plan, formats: str | Iterable[str]) -> None:
+        self.formats = _chosen(formats)
+        self.needs_pages = any(FORMATS[name].has_pages for name in self.formats)
+        self._plan = plan
+        with plan.origins.under():
+            self._templates = Templates(plan.spec.language, plan.spec.templates)
+        with plan.origins.under("brand"):
+            self._logo = logo.as_data_url(plan.spec.brand.logo) if plan.spec.brand.logo else None
+        if "pdf" in self.formats:
+            pango.require()
+
+    def write(self, document: Document, results: Results) -> tuple[dict[str, bytes], str]:
+        """Each format's content, and the conclusion as plain text."""
+        brand, time = self._plan.spec.brand, self._plan.time
+        manuscript = Manuscript(document, results, self._templates, self._logo, brand.accent, time)
+        with self._templates.sources.blaming():
+            lines = list(map(manuscript.wording.plain, document.conclusion))
+            contents = {
+                name: import_module(f"evalreport.writers.{FORMATS[name].module}").write(manuscript)
+                for name in self.formats
+            }
+        return contents, "\n".join(lines)
+
+
+def _chosen(asked: str | Iterable[str]) -> list[str]:
+    words = asked.split(",") if isinstance(asked, str) else asked
+    names = {word.strip().lower() for word in words}
+    if unknown := sorted(names - {"", *FORMATS}):
+        remedy = suggest(unknown[0], list(FORMATS), "formats")
+        raise InputError(Problem(f"there is no format {quote(unknown[0])}.", remedy, "--format"))
+    return [name for name in FORMATS if name in names or name == "json"]

@@ -1,0 +1,1 @@
+"""Typefaces, colours and the sender's logo."""

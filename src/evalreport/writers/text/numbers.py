@@ -1,0 +1,146 @@
+"""Numbers as the document prints them. Rounding never turns "nearly all" into "all"."""
+
+import datetime
+import math
+from collections.abc import Callable, Sequence
+from decimal import ROUND_HALF_UP, Context, Decimal
+from typing import Literal
+
+from babel import Locale
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.numbers import format_decimal
+from markupsafe import Markup, escape
+
+from evalreport.results.numbers import Metric
+
+_MOST_DECIMALS = 8
+_FLOAT_NOISE = 1e-12
+
+
+def _rounded(value: float, decimals: int) -> Decimal:
+    """Halves go up, as a reader who checks 5 of 8 by hand expects."""
+    exact = Context(prec=400, rounding=ROUND_HALF_UP)
+    return exact.quantize(Decimal(repr(value)), Decimal(10) ** -decimals)
+
+
+def _decimals(value: float, least: int, landmarks: Sequence[float]) -> int:
+    """Two significant digits at least, and enough to tell `value` from a landmark it is not."""
+    if 0 < abs(value) < 1:
+        least = max(least, 1 - math.floor(math.log10(abs(float(f"{value:.2g}")))))
+    for decimals in range(least, _MOST_DECIMALS):
+        if float(_rounded(value, decimals)) not in landmarks or value in landmarks:
+            return decimals
+    return _MOST_DECIMALS
+
+
+def _supported(metric: Metric, goal: float | None) -> int:
+    """Enough decimals to keep the limits apart, and each on its own side of a goal."""
+    value = _denoised(metric.known)
+    if metric.ends is None:
+        return _decimals(value, 2, ())
+    low, high = metric.ends
+    decimals = max(2, min(math.ceil(-math.log10((high - low) / 2)), 6))
+    if low >= 0 and high < 0.1:
+        decimals = max(decimals, _decimals(high, 2, ()))
+    if goal is None:
+        return decimals
+    # A difference that rounds to 0 claims nothing, so there only the limits must stay clear.
+    for number in (low, high, value) if goal else (low, high):
+        while number != goal and float(_rounded(number, decimals)) == goal and decimals < 5:
+            decimals += 1
+    return decimals
+
+
+def _denoised(value: float) -> float:
+    return round(value, 2) + 0.0 if abs(value - round(value, 2)) < _FLOAT_NOISE else value
+
+
+class Numbers:
+    """One language's ways of printing a number. Each is also a filter in the templates."""
+
+    def __init__(self, language: str) -> None:
+        self.locale = Locale.parse(language)
+
+    def filters(self) -> dict[str, Callable[..., object]]:
+        names = "amount about measure estimate limits percent share exact score p_value date listed"
+        return {name: getattr(self, name) for name in names.split()}
+
+    def _fixed(self, value: float, decimals: int, digit: str = "0") -> str:
+        pattern = "#,##0" + ("." + digit * decimals if decimals else "")
+        return format_decimal(_rounded(value, decimals) + 0, pattern, self.locale).replace("-", "−")
+
+    def amount(self, value: float) -> str:
+        """A count, or a sum of weights."""
+        value = _denoised(value)
+        return self._fixed(
+            value, 0 if value >= 100 else _decimals(value, 1 if value >= 10 else 2, ()), "#"
+        )
+
+    def measure(self, value: float, least: int = 2) -> str:
+        value = _denoised(value)
+        return self._fixed(value, _decimals(value, least, (-1, 0, 1)))
+
+    def about(self, value: float) -> str:
+        """An expected count, which has no claim to many digits."""
+        value = _denoised(value)
+        if value >= 10_000:
+            value = float(f"{value:.3g}")
+        return self._fixed(
+            value, 0 if value >= 3 else 1 if value >= 0.1 else _decimals(value, 1, ()), "#"
+        )
+
+    def estimate(self, metric: Metric, goal: float | None = None) -> str:
+        """With as many decimals as its interval supports."""
+        value, decimals = _denoised(metric.known), _supported(metric, goal)
+        if goal == 0:  # A difference, for which a rounded 0 claims nothing.
+            return self._fixed(value, decimals)
+        while (
+            float(_rounded(value, decimals)) in {-1, 0, 1} - {value} and decimals < _MOST_DECIMALS
+        ):
+            decimals += 1
+        return self._fixed(value, decimals)
+
+    def limits(self, metric: Metric, goal: float | None = None) -> list[str]:
+        decimals = _supported(metric, goal)
+        return [self._fixed(_denoised(end), decimals) for end in metric.ends or ()]
+
+    def p_value(self, value: float) -> str:
+        if value < 0.001:
+            return f"< {self.exact(0.001)}"
+        return self._fixed(value, _decimals(value, 2, (0.05,)) if value >= 0.01 else 3)
+
+    def percent(self, value: float) -> str:
+        value = _denoised(value * 100)
+        return self._fixed(value, _decimals(value, int(value < 10), (0, 100)), "#") + "%"
+
+    def share(self, value: float, rare: float = 0) -> str:
+        """A prevalence, which must not seem to sit on the rule's boundary when it does not."""
+        value = _denoised(value * 100)
+        landmarks = (0, 100, round(rare * 100, 6), round(100 - rare * 100, 6))
+        return self._fixed(value, _decimals(value, 1, landmarks), "#") + "%"
+
+    def exact(self, value: float) -> str:
+        """A number that the user typed, with all its digits."""
+        text = format_decimal(repr(value + 0.0), locale=self.locale, decimal_quantization=False)
+        return text.replace("-", "−")
+
+    def tick(self, value: float) -> str:
+        return self.exact(value) if value == 0 or 1e-4 <= abs(value) < 1e7 else f"{value:.12g}"
+
+    def score(self, value: float, threshold: float | None, probability: bool) -> str:
+        if probability and 0 < min(value, 1 - value) < 0.001:
+            return f"< {self.exact(0.001)}" if value < 0.5 else f"> {self.exact(0.999)}"
+        landmarks = [1] if threshold is None else [1, threshold]
+        return self._fixed(value, _decimals(value, 3 if probability else 2, landmarks), "#")
+
+    def date(self, iso: str) -> str:
+        day = datetime.date.fromisoformat(iso[:10])
+        return format_date(day, "long", self._prose_locale())
+
+    def listed(self, parts: Sequence[str], style: Literal["standard", "or"] = "standard") -> Markup:
+        return Markup(format_list([escape(part) for part in parts], style, self._prose_locale()))
+
+    def _prose_locale(self) -> Locale:
+        # International English: day before month, and no comma before "and".
+        return Locale.parse("en_GB") if self.locale.language == "en" else self.locale

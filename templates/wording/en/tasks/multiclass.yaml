@@ -1,0 +1,10 @@
+# How a multiclass report words the messages that it shares with other tasks.
+appendix:
+  tables:
+    means: >-
+      As measured on the test set, with 95% ranges. Apart from accuracy, each is the mean over the classes,
+      so a rare class counts as much as a common one.
+calibration:
+  example: >-
+    Of {{ g.n_items(bin.rows) }} that {{ g.name(model.name) }} puts at {{ bin.score | percent }} on average,
+    {{ bin.observed.value | percent }} are picked rightly.

@@ -1,0 +1,6 @@
+# How a multiclass report words the messages that it shares with other tasks.
+appendix:
+  tables:
+    means: テストデータでの測定値です。括弧内は95%信頼区間です。正解率を除き、いずれもクラスごとの値の平均で、少数のクラスも多数のクラスと同じ重みを持ちます。
+calibration:
+  example: "{{ g.name(model.name) }}が平均{{ bin.score | percent }}と見積もった{{ g.n_items(bin.rows) }}のうち、正しい予測は{{ bin.observed.value | percent }}でした。"
