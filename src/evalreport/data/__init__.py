@@ -1,4 +1,4 @@
-"""Files in, ground truth out. One module a format, and one line in READERS."""
+"""Files in, ground truth out. Each format has a module and a line in READERS."""
 
 from collections.abc import Callable, Mapping
 from typing import Any

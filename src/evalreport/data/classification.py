@@ -48,6 +48,8 @@ class Pictures:
 
 @dataclass(frozen=True)
 class Training:
+    """The images that a model may be trained on, and the class of each."""
+
     pictures: Pictures
     truth: NDArray[np.int16]
 

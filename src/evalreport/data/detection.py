@@ -21,6 +21,8 @@ UNUSED = -1
 
 
 class Annotation(NamedTuple):
+    """One labelled object as a reader found it, with its image's index and its class's name."""
+
     image: int
     name: str
     box: Sequence[float]
@@ -31,7 +33,7 @@ class Annotation(NamedTuple):
 
 @dataclass(frozen=True)
 class Objects:
-    """One entry a labelled object. Boxes are continuous and 0-based: x1, y1, x2, y2."""
+    """The labelled objects, one per entry. Boxes are continuous and 0-based: x1, y1, x2, y2."""
 
     image: NDArray[np.int64]
     label: NDArray[np.int64]
@@ -46,7 +48,7 @@ class Objects:
 
 @dataclass(frozen=True)
 class Frame:
-    """One image."""
+    """One image of a detection dataset."""
 
     id: str
     path: Path | None

@@ -17,6 +17,8 @@ _TIMEOUT_SECONDS = 60
 
 @dataclass(frozen=True)
 class Archive:
+    """Where a dataset's tar file is, and the checksum that it must have."""
+
     url: str
     checksum: str
     algorithm: str = "sha256"

@@ -20,7 +20,7 @@ _WHOLE_NUMBER = re.compile(r"(-?\d+)[.,]0*")
 
 @dataclass(frozen=True)
 class Classes:
-    """Names as the data spells them."""
+    """A dataset's classes and the part that each plays, named as the data spells them."""
 
     positive: str | None
     """None when three or more classes are all to be told apart."""

@@ -43,6 +43,8 @@ class Output:
 
 @dataclass(frozen=True)
 class Items:
+    """What a model is to run on: a hash of each item's content, and a way to load it by index."""
+
     digests: list[str]
     load: Callable[[int], Any]
     sizes: Sequence[int] | None = None
@@ -55,6 +57,8 @@ class Items:
 
 @dataclass(frozen=True)
 class Predictor:
+    """A loaded model, and how many items it takes at once."""
+
     predict: Callable[[list[Any], list[int]], list[Output]]
     """Takes loaded items and, for messages, their indices."""
     batch_size: int

@@ -18,9 +18,11 @@ Details = dict[str, str | int | float | list[int] | None]
 
 @dataclass(frozen=True)
 class Scores:
+    """A classifier's scores for a dataset's items, and how they are to be read."""
+
     values: NDArray[np.float64]
-    """One an item, or a row an item with a column a class. In the user's own units; NaN where
-    missing and the dataset allows that."""
+    """One score per item, or one row per item with a column for each class. In the user's own
+    units; NaN where missing and the dataset allows that."""
     probability: bool
     lower_is_positive: bool = False
     details: Details = field(default_factory=dict)
@@ -50,7 +52,7 @@ class Scores:
 
 @dataclass(frozen=True)
 class Detections:
-    """One entry a box of an evaluated class on an evaluated image, in the order given."""
+    """A detector's boxes of evaluated classes on evaluated images, in the order given."""
 
     image: NDArray[np.int64]
     label: NDArray[np.int64]

@@ -46,6 +46,8 @@ class Origins:
 
 @dataclass
 class Document:
+    """A YAML text as plain values, with their places and the mistakes met in reading it."""
+
     data: Any
     origins: Origins
     problems: list[Problem] = field(default_factory=list)
@@ -86,6 +88,8 @@ def from_python(spec: Mapping[str, Any]) -> Document:
 
 
 class _Bounded(yaml.SafeLoader):
+    """A YAML loader that gives up on a text with too many values."""
+
     _nodes = 0
 
     def compose_node(self, parent: Any, index: Any) -> Any:
@@ -96,6 +100,8 @@ class _Bounded(yaml.SafeLoader):
 
 
 class _Reader:
+    """Turns YAML nodes into plain values, noting their places and mistakes in a Document."""
+
     def __init__(self, document: Document) -> None:
         self.document = document
         self.values = 0

@@ -37,6 +37,8 @@ class Job:
 
 @dataclass(frozen=True)
 class Plan:
+    """A checked spec, with the evaluations to run and the time and period of this build."""
+
     name: str
     spec: Spec
     jobs: list[Job]

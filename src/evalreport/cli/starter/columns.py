@@ -25,6 +25,8 @@ _WORDS = {
 
 @dataclass(frozen=True)
 class Column:
+    """One column of a table, with the clues to whether it holds labels, scores or ids."""
+
     name: str
     sheet: SourceTable
 

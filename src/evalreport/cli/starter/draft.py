@@ -40,6 +40,8 @@ class Offer:
 
 @dataclass(frozen=True)
 class Draft:
+    """The sections of a first spec. Any value in them may be a Guess, a Blank or an Offer."""
+
     dataset: dict[str, Any]
     models: dict[str, Any]
     evaluation: dict[str, Any] = field(default_factory=dict)

@@ -18,6 +18,8 @@ _LAYOUT = "A COCO annotation file holds lists of images, categories and annotati
 
 
 class _Image(TypedDict):
+    """An entry of "images" in a COCO annotation file."""
+
     id: int | str
     file_name: NotRequired[str]
     width: NotRequired[Number | None]
@@ -25,11 +27,15 @@ class _Image(TypedDict):
 
 
 class _Category(TypedDict):
+    """An entry of "categories": a class and its number."""
+
     id: int | str
     name: str | int
 
 
 class _Annotation(TypedDict):
+    """An entry of "annotations": one labelled object."""
+
     image_id: int | str
     category_id: int | str
     bbox: Box
@@ -38,6 +44,8 @@ class _Annotation(TypedDict):
 
 
 class _File(TypedDict):
+    """The parts of a COCO annotation file that are read."""
+
     images: list[_Image]
     categories: list[_Category]
     annotations: list[_Annotation]

@@ -1,4 +1,4 @@
-"""YOLO's text files: a line a box, as a class number and fractions of the image's size."""
+"""YOLO's text files: one line per box, as a class number and fractions of the image's size."""
 
 import math
 from collections.abc import Iterator

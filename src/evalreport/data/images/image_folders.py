@@ -1,4 +1,4 @@
-"""`images`: a folder a class, alone or under train/ and test/."""
+"""`images`: one folder per class, alone or under train/ and test/."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""What the image formats share: from labelled train and test images to examples."""
+"""What the image formats share: from labelled train and test images to ClassificationData."""
 
 import hashlib
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""CSV and TSV files to sheets."""
+"""Reads a CSV or TSV file as a SourceTable."""
 
 import csv
 import io

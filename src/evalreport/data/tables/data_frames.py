@@ -1,4 +1,4 @@
-"""Parquet files and data frames to sheets. Their columns come with types."""
+"""Reads a Parquet file or a data frame as a SourceTable. Their columns come with types."""
 
 import hashlib
 from collections.abc import Sequence

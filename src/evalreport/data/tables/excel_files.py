@@ -1,4 +1,4 @@
-"""Excel workbooks to sheets."""
+"""Reads one sheet of an Excel workbook as a SourceTable."""
 
 import re
 import zipfile

@@ -1,4 +1,4 @@
-"""A file of any kind of table to a sheet. One module a kind, and one line in READERS."""
+"""Reads any kind of table file as a SourceTable. Each kind has a module and a line in READERS."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

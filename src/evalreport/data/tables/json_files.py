@@ -1,4 +1,4 @@
-"""JSON Lines files to sheets."""
+"""Reads a JSON Lines file as a SourceTable."""
 
 import json
 import re

@@ -26,6 +26,8 @@ def is_plain(cells: pl.Series) -> bool:
 
 @dataclass(frozen=True)
 class SourceTable:
+    """A table as it was read from a file or a data frame, with where each row came from."""
+
     name: str
     headers: list[str]
     """As written, repeats included. The frame's columns go by position."""

@@ -1,4 +1,4 @@
-"""`table`: one row an item, with its label and often its scores."""
+"""`table`: one row per item, with its label and often its scores."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -14,7 +14,10 @@ from evalreport.spec.model_settings import MlpSettings
 
 
 class Network(torch.nn.Module):
-    """Bytes in; one logit out, or one a class. Colours are standardised as in training."""
+    """A multilayer perceptron from pixels to one logit, or to one logit per class.
+
+    Colours are standardised as in training.
+    """
 
     mean: torch.Tensor
     spread: torch.Tensor

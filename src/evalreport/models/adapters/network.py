@@ -18,6 +18,8 @@ from evalreport.models.predictions import Details, Detections
 
 @dataclass(frozen=True)
 class Network:
+    """A loaded neural detector, whichever library it came from."""
+
     detect: Callable[[list[Image]], list[runner.Output]]
     """For images of one size. Classes are named by their output index."""
     classes: dict[int, str]

@@ -34,6 +34,8 @@ Check = Callable[[Any], Output]
 
 @dataclass(frozen=True)
 class _Function:
+    """The user's function: where it is, and the files that its cached outputs depend on."""
+
     file: Path
     name: str
     sources: list[Source]

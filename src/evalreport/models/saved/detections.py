@@ -114,6 +114,8 @@ def _voc_file(
 
 
 class _Result(TypedDict):
+    """One box in a COCO results file."""
+
     image_id: int | str
     category_id: int | str
     bbox: Box
