@@ -46,4 +46,5 @@ def sample(truth: Truth, limit: int | None) -> Truth:
         )
     if limit is None or limit >= len(truth):
         return truth
-    return truth.sampled(np.random.default_rng(SEED).permutation(len(truth)) < limit)
+    turn = np.random.default_rng(SEED).permutation(len(truth))
+    return truth.sampled(turn < limit)

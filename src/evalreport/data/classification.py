@@ -93,11 +93,10 @@ class ClassificationData:
 
     def sampled(self, rows: NDArray[np.bool_]) -> "ClassificationData":
         """For a trial. Training images are all kept, so that the model is the same one."""
-        ids = self.ids and replace(
-            self.ids,
-            own=self.ids.own.filter(rows),
-            unused=pl.concat([self.ids.unused, self.ids.own.filter(~rows)]),
-        )
+        ids = self.ids
+        if ids is not None:
+            unused = pl.concat([ids.unused, ids.own.filter(~rows)])
+            ids = replace(ids, own=ids.own.filter(rows), unused=unused)
         return replace(
             self,
             truth=self.truth[rows],
@@ -105,6 +104,6 @@ class ClassificationData:
             weights=None if self.weights is None else self.weights[rows],
             groups=None if self.groups is None else self.groups[rows],
             unsampled=int((~rows).sum()),
-            sheet=self.sheet and self.sheet.keep(rows),
-            pictures=self.pictures and self.pictures.keep(rows),
+            sheet=None if self.sheet is None else self.sheet.keep(rows),
+            pictures=None if self.pictures is None else self.pictures.keep(rows),
         )

@@ -81,10 +81,11 @@ class DetectionData:
 
     def keep(self, rows: NDArray[np.bool_]) -> "DetectionData":
         objects = self.objects.keep(rows[self.objects.image])
+        new_index = np.cumsum(rows) - 1
         return replace(
             self,
             frames=[self.frames[i] for i in np.flatnonzero(rows)],
-            objects=replace(objects, image=(np.cumsum(rows) - 1)[objects.image]),
+            objects=replace(objects, image=new_index[objects.image]),
             unused=self.unused + [self.frames[i] for i in np.flatnonzero(~rows)],
         )
 
@@ -153,14 +154,15 @@ def assemble(
     limits.check(len(evaluated), limits.BOX_CLASSES, "the dataset has {} classes", remedy)
 
     boxes = np.array([a.box for a in annotations], np.float64).reshape(-1, 4)
-    stated = np.array([a.area for a in annotations], np.float64)
+    stated_area = np.array([a.area for a in annotations], np.float64)
+    box_area = np.prod(boxes[:, 2:] - boxes[:, :2], axis=1)
     objects = Objects(
         np.array([a.image for a in annotations], np.int64),
         np.array([label[a.name] for a in annotations], np.int64),
         boxes,
         np.array([a.difficult for a in annotations], bool),
         np.array([a.crowd for a in annotations], bool),
-        np.where(np.isnan(stated), np.prod(boxes[:, 2:] - boxes[:, :2], axis=1), stated),
+        np.where(np.isnan(stated_area), box_area, stated_area),
     )
     scenes = DetectionData(frames, objects, names, evaluated, [source])
     if settings.select == "all":

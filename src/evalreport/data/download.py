@@ -13,6 +13,7 @@ from evalreport.progress import Progress
 from evalreport.spec.dataset_settings import Mirror
 
 _TIMEOUT_SECONDS = 60
+_CHUNK_BYTES = 256 * 1024
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def _save(archive: Archive, path: Path, progress: Progress) -> str:
         progress(f"Downloading {archive.url.rpartition('/')[2]}", response.length) as advance,
         path.open("wb") as file,
     ):
-        while chunk := response.read(1 << 18):
+        while chunk := response.read(_CHUNK_BYTES):
             digest.update(chunk)
             file.write(chunk)
             advance(len(chunk))

@@ -59,10 +59,10 @@ def read(settings: CocoSettings) -> DetectionData:
     numbers = [str(image["id"]) for image in images]
     ids = [i.get("file_name", "").replace("\\", "/") or str(i["id"]) for i in images]
     for kind, values in (("id", numbers), ("file_name", ids)):
-        for value, count in Counter(values).most_common(1):
-            if count > 1:
-                cause = f"{count} images have the {kind} {quote(value)}."
-                raise InputError(Problem(cause, "Give each its own.", display(path)))
+        if len(set(values)) < len(values):
+            value, count = Counter(values).most_common(1)[0]
+            cause = f"{count} images have the {kind} {quote(value)}."
+            raise InputError(Problem(cause, "Give each its own.", display(path)))
     paths: list[Path | None] = [None] * len(ids)
     if settings.image_dir:
         paths = [*locate_images(settings.image_dir, ids)]

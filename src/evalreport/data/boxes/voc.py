@@ -47,7 +47,8 @@ def read(settings: VocSettings) -> DetectionData:
         frames, annotations, digest = [], [], hashlib.sha256()
         for index, (image_id, image) in enumerate(zip(ids, paths, strict=True)):
             file = root / "Annotations" / f"{image_id}.xml"
-            digest.update(content := file.read_bytes())
+            content = file.read_bytes()
+            digest.update(content)
             tree = _parse(content, file)
             frames.append(Frame(image_id, image, _size(tree)))
             # Only an object's own children: its <part> elements have names and boxes too.
@@ -83,8 +84,7 @@ def _listed(root: Path, split: str | None, present: list[str]) -> tuple[str | No
     whole = [name for name in lists if "_" not in name] or list(lists)
     if split is None and not lists:
         return None, present
-    split = split or next((n for n in ("val", "test") if n in lists), None)
-    split = split or (whole[0] if len(whole) == 1 else "val")
+    split = split or _usual_split(list(lists), whole)
     if split not in lists:
         cause = f"{display(root / 'ImageSets' / 'Main')} has no list {quote(split)}."
         raise InputError(Problem(cause, suggest(split, whole, "splits"), key=("split",)))
@@ -103,11 +103,19 @@ def _listed(root: Path, split: str | None, present: list[str]) -> tuple[str | No
     return split, list(dict.fromkeys(ids))
 
 
+def _usual_split(lists: list[str], whole: list[str]) -> str:
+    """`whole` are the lists that cover a split, rather than one class of it."""
+    for name in ("val", "test"):
+        if name in lists:
+            return name
+    return whole[0] if len(whole) == 1 else "val"
+
+
 def _parse(content: bytes, file: Path) -> ElementTree.Element:
     # An editor saves in its own encoding and leaves a declaration of UTF-8 or UTF-16 as it was.
     declared = re.match(rb"""<\?xml[^>]*encoding=["'](?!(?i:utf))([\w-]+)""", content)
     try:
-        encoding = declared and known_encoding(declared[1].decode())
+        encoding = known_encoding(declared[1].decode()) if declared else None
         tree = ElementTree.fromstring(text_files.read(file, encoding).lstrip())
     except (ElementTree.ParseError, ValueError, LookupError) as error:
         raise InputError(

@@ -39,7 +39,8 @@ def read(settings: YoloSettings) -> DetectionData:
         size = picture_files.size(path) if in_pixels else (1, 1)
         frames.append(Frame(image_id, path, size))
         # An image without a label file holds no objects.
-        if (labels := _labels_for(image)).is_file():
+        labels = _labels_for(image)
+        if labels.is_file():
             digests.append(files.sha256(labels))
             for line, number, box in read_lines(labels, size, scored=False):
                 if str(number) not in numbering:
@@ -93,11 +94,11 @@ def _data_yaml(index: Path) -> tuple[dict[str, str], dict[str, list[str]]]:
         raise InputError(Problem("there is no list of 'names'.", "Add it.", display(index)))
     pairs = names.items() if isinstance(names, dict) else enumerate(names)
     base = content.get("path") or "."
-    splits = {
-        name: [f"{base}/{e}" for e in (entry if isinstance(entry, list) else [entry])]
-        for name in _SPLITS
-        if (entry := content.get(name))
-    }
+    splits = {}
+    for name in _SPLITS:
+        if written := content.get(name):
+            entries = written if isinstance(written, list) else [written]
+            splits[name] = [f"{base}/{entry}" for entry in entries]
     return {str(number): str(name).strip() for number, name in pairs}, splits
 
 
@@ -135,7 +136,8 @@ def _images(root: Path, entry: str) -> list[Path]:
 def _label_folder(folder: Path) -> Path:
     parts = list(folder.parts)
     if "images" in parts:
-        parts[len(parts) - 1 - parts[::-1].index("images")] = "labels"
+        innermost = max(i for i, part in enumerate(parts) if part == "images")
+        parts[innermost] = "labels"
     return Path(*parts) if Path(*parts).is_dir() else folder
 
 

@@ -14,7 +14,9 @@ def read_lines(
     path: Path, size: tuple[float, float], scored: bool, encoding: str | None = None
 ) -> Iterator[tuple[int, int, list[float]]]:
     """Each line's number, its class number, and x1, y1, x2, y2 followed by any score."""
-    form = "class cx cy w h" + " score" * scored
+    form = "class cx cy w h score" if scored else "class cx cy w h"
+    expected = 5 if scored else 4
+    image_width, image_height = size
     text = text_files.read(path, encoding)
     for number, line in enumerate(text.splitlines(), 1):
         if not line.strip():
@@ -23,9 +25,10 @@ def read_lines(
             label, *values = map(float, line.split())
         except ValueError:
             label, values = 0.0, []
-        if not scored and len(values) >= 6 and len(values) % 2 == 0:
+        is_polygon = len(values) >= 6 and len(values) % 2 == 0
+        if is_polygon and not scored:
             values = _around_polygon(values)
-        if len(values) != 4 + scored or not label.is_integer() or not math.isfinite(sum(values)):
+        if len(values) != expected or not label.is_integer() or not math.isfinite(sum(values)):
             cause = f"{quote(line.strip())} is not '{form}'."
             raise InputError(Problem(cause, "Correct the line.", f"{display(path)}, line {number}"))
         x, y, width, height, *score = values
@@ -33,12 +36,9 @@ def read_lines(
             cause = f"{quote(line.strip())} seems to be in pixels."
             remedy = "YOLO boxes are fractions of the image's width and height."
             raise InputError(Problem(cause, remedy, f"{display(path)}, line {number}"))
-        corners = (x - width / 2, y - height / 2, x + width / 2, y + height / 2)
-        yield (
-            number,
-            int(label),
-            [c * side for c, side in zip(corners, size * 2, strict=True)] + score,
-        )
+        x1, x2 = (x - width / 2) * image_width, (x + width / 2) * image_width
+        y1, y2 = (y - height / 2) * image_height, (y + height / 2) * image_height
+        yield number, int(label), [x1, y1, x2, y2, *score]
 
 
 def _around_polygon(points: list[float]) -> list[float]:

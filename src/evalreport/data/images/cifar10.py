@@ -22,6 +22,8 @@ OFFICIAL = Archive(
 )
 CLASSES = "airplane automobile bird cat deer dog frog horse ship truck".split()
 _PIXELS = 3 * 32 * 32
+_RECORD_BYTES = 1 + _PIXELS
+"""In the binary layout, each image is led by one byte for its label."""
 _UNPACK_AGAIN = "Unpack the CIFAR-10 archive again."
 
 Batch = tuple[NDArray[np.int64], NDArray[np.uint8]]
@@ -73,10 +75,10 @@ def _split(paths: list[Path], id_prefix: str) -> Split:
 
 def _binary(path: Path) -> Batch:
     content = np.frombuffer(path.read_bytes(), np.uint8)
-    if len(content) % (1 + _PIXELS):
-        cause = f"{len(content):,} bytes is not a whole number of {1 + _PIXELS:,}-byte images."
+    if len(content) % _RECORD_BYTES:
+        cause = f"{len(content):,} bytes is not a whole number of {_RECORD_BYTES:,}-byte images."
         raise InputError(Problem(cause, _UNPACK_AGAIN, display(path)))
-    records = content.reshape(-1, 1 + _PIXELS)
+    records = content.reshape(-1, _RECORD_BYTES)
     return records[:, 0].astype(np.int64), records[:, 1:]
 
 

@@ -26,17 +26,16 @@ def splits(root: Path) -> tuple[Split, Split]:
         test_folder = next((folders[name] for name in _TEST_FOLDERS if name in folders), "")
         train_folder = folders.get("train", "")
         # "valid" beside "invalid", or "train" beside "car", is a class and not a split.
-        test_folder, train_folder = (
-            name if name and _holds_classes(root / name) else ""
-            for name in (test_folder, train_folder)
-        )
+        if test_folder and not _holds_classes(root / test_folder):
+            test_folder = ""
+        if train_folder and not _holds_classes(root / train_folder):
+            train_folder = ""
         if train_folder and not test_folder:
             cause = f"{display(root)} has a train folder but no test folder with classes in it."
             raise InputError(Problem(cause, _LAYOUT, key=("path",)))
         test = _split(root, test_folder, picture_files.find(root / test_folder))
-        train = _split(
-            root, train_folder, picture_files.find(root / train_folder) if train_folder else []
-        )
+        train_names = picture_files.find(root / train_folder) if train_folder else []
+        train = _split(root, train_folder, train_names)
         if not test.ids:
             cause = f"{display(root / test_folder)} holds no images."
             raise InputError(Problem(cause, _LAYOUT, key=("path",)))

@@ -16,6 +16,8 @@ from evalreport.errors import InputError, Problem, display
 SUFFIXES = frozenset(
     ".jpg .jpeg .jpe .jfif .png .bmp .gif .tif .tiff .webp .ppm .pgm .avif .heic .heif".split()
 )
+_QUARTER_TURNS = (5, 6, 7, 8)
+"""The EXIF orientations that swap width and height."""
 
 
 def is_hidden(name: str) -> bool:
@@ -60,7 +62,7 @@ def stem(name: str) -> str:
 def size(path: Path) -> tuple[int, int]:
     """Width and height as a viewer shows them, without decoding the pixels."""
     with _opened(path) as stored:
-        turned = stored.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+        turned = stored.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS
         return (stored.height, stored.width) if turned else stored.size
 
 
@@ -70,7 +72,8 @@ def open_rgb(
     """Turned upright, unless `labelled_size` shows that boxes were drawn on it as it is stored."""
     with _opened(path) as stored:
         image = ImageOps.exif_transpose(stored)
-        if image.size != stored.size == labelled_size:
+        turned = image.size != stored.size
+        if turned and stored.size == labelled_size:
             image = stored
         if image.mode.startswith("I;16"):
             # Pillow's own conversion clips 16-bit grey at 255, which leaves it nearly white.

@@ -40,18 +40,19 @@ def to_examples(
         both, settings, lambda i: test.place(i) if i < tested else train.place(i - tested)
     )
     if not sides.kept[:tested].any():
+        # Called for its error, which lists the labels that the test images do have.
         labels.split(both[:tested], settings, test.place)
     kept, truth = sides.kept[:tested], sides.truth[:tested]
-    left_out = {
-        name: int(count)
-        for name in sides.classes.left_out
-        if (count := labels.among(both[:tested], [name]).sum())
-    }
+    left_out = {}
+    for name in sides.classes.left_out:
+        if count := int(labels.among(both[:tested], [name]).sum()):
+            left_out[name] = count
 
     pictures = _pictures(test, kept)
     sources = [Source(f"{settings.path.resolve().name}/test", _with_labels(pictures, truth[kept]))]
     training = None
-    if (train_kept := sides.kept[tested:]).any():
+    train_kept = sides.kept[tested:]
+    if train_kept.any():
         training = Training(_pictures(train, train_kept), sides.truth[tested:][train_kept])
         digest = _with_labels(training.pictures, training.truth)
         sources.append(Source(f"{settings.path.resolve().name}/train", digest))

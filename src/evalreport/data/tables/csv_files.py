@@ -23,7 +23,8 @@ def read(path: Path, how: TableFile, wanted: Sequence[str]) -> SourceTable:
     content = text_files.read(path, how.encoding).encode()
     above, separator, names = _find_header(content, wanted)
     # A row takes a byte or more, so most files need no counting.
-    if len(content) > min(limits.ROWS, limits.CELLS // max(len(names), 1)):
+    most_rows = min(limits.ROWS, limits.CELLS // max(len(names), 1))
+    if len(content) > most_rows:
         limits.check_table(content.count(b"\n") - above - 1, len(names), name)
     try:
         frame = pl.read_csv(
@@ -60,10 +61,10 @@ def _find_header(content: bytes, wanted: Sequence[str]) -> tuple[int, str, list[
         width = len(rows[above])
         # The right separator parts the header, and every row after it, into as many cells.
         alike = sum(len(row) == width for row in rows[above:]) if width > 1 else 0
-        readings.append(
-            ((headers.found(rows[above], wanted), alike, width), above, separator, rows[above])
-        )
-    return max(readings, key=lambda reading: reading[0])[1:]
+        fit = (headers.found(rows[above], wanted), alike, width)
+        readings.append((fit, above, separator, rows[above]))
+    _, above, separator, names = max(readings, key=lambda reading: reading[0])
+    return above, separator, names
 
 
 def _records(

@@ -72,14 +72,19 @@ def _check_size(path: Path) -> None:
                 corner = re.search(rb'<dimension ref="\w+:([A-Z]+)(\d+)"', file.read(4096))
             # A sheet is loaded as one rectangle, which a stray cell far away would make vast.
             if corner:
-                columns = sum((c - 64) * 26**i for i, c in enumerate(corner[1][::-1]))
-                what = (
-                    f"a sheet reaches to {(corner[1] + corner[2]).decode()}, which makes {{}} cells"
-                )
+                column, row = corner[1].decode(), corner[2].decode()
+                cells = _column_number(column) * int(row)
+                what = f"a sheet reaches to {column}{row}, which makes {{}} cells"
                 remedy = "Delete the rows and columns beyond the table."
-                limits.check(
-                    columns * int(corner[2]), limits.SHEET_CELLS, what, remedy, display(path)
-                )
+                limits.check(cells, limits.SHEET_CELLS, what, remedy, display(path))
+
+
+def _column_number(letters: str) -> int:
+    """A is 1, Z is 26 and AA is 27."""
+    number = 0
+    for letter in letters:
+        number = 26 * number + ord(letter) - ord("A") + 1
+    return number
 
 
 def _filled(book: "ExcelReader") -> list[str]:
@@ -94,7 +99,7 @@ def _chosen(book: "ExcelReader", path: Path, asked: str | None, wanted: Sequence
                 return title
         cause = f"{display(path)} has no sheet {quote(asked)}."
         raise InputError(Problem(cause, suggest(asked, book.sheet_names, "sheets"), key=("sheet",)))
-    titles = book.sheet_names[1:] and _filled(book)
+    titles = _filled(book) if len(book.sheet_names) > 1 else []
     if len(titles) < 2:
         return (titles or book.sheet_names)[0]
     fits = {title: headers.found(_header(book, title, wanted)[1], wanted) for title in titles}

@@ -15,10 +15,9 @@ def dates(sheet: SourceTable, column: str, max_age: datetime.timedelta | None) -
     """The first and last day. Raises InputError if the newest row is older than `max_age`."""
     cells, now = sheet.text(column, ("time",)), clock.now()
     moments = {text: _moment(text, now) for text in cells.drop_nulls().unique()}
+    unreadable = [text for text, moment in moments.items() if moment is None]
     sheet.refuse(
-        cells.is_in([text for text, moment in moments.items() if moment is None])
-        .fill_null(False)
-        .to_numpy(),
+        cells.is_in(unreadable).fill_null(False).to_numpy(),
         lambda row: (
             f"{quote(column)} is {quote(cells[row])}, which is not a date with the year first"
         ),
@@ -45,11 +44,12 @@ def _moment(text: str, now: datetime.datetime) -> datetime.datetime | None:
     """A day alone means its end, and a time without a zone is in the build's."""
     if parts := _YEAR_FIRST.fullmatch(text):
         year, month, day, hour, rest = parts.groups()
-        text = f"{year}-{month:0>2}-{day:0>2} " + (f"{hour:0>2}{rest}" if hour else "23:59:59")
+        time = f"{hour:0>2}{rest}" if hour else "23:59:59"
+        text = f"{year}-{month:0>2}-{day:0>2} {time}"
+    if text.endswith(" UTC"):
+        text = text.removesuffix(" UTC") + "Z"
     try:
-        moment = datetime.datetime.fromisoformat(
-            text.removesuffix(" UTC") + "Z" * text.endswith(" UTC")
-        )
+        moment = datetime.datetime.fromisoformat(text)
     except ValueError:
         return None
     return moment if moment.tzinfo else moment.replace(tzinfo=now.tzinfo)

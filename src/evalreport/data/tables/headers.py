@@ -15,7 +15,8 @@ def best(rows: Sequence[list[str]], wanted: Sequence[str]) -> int:
 
     def fit(index: int) -> tuple[int, bool, bool, int]:
         # pandas leaves the header of its index empty.
-        full = filled[index] + (rows[index][:1] == [""]) >= usual
+        unnamed_index = 1 if rows[index][:1] == [""] else 0
+        full = filled[index] + unnamed_index >= usual
         return found(rows[index], wanted), filled[index] > 1, full, -index
 
     return max(range(len(rows)), key=fit)

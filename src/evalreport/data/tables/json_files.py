@@ -29,7 +29,9 @@ def read(path: Path, how: TableFile, wanted: Sequence[str]) -> SourceTable:
         raise _malformed(text, name, str(error)) from None
 
     def locate(record: int) -> str:
-        return f"line {next(islice(_lines(text_files.read(path, how.encoding)), record, None))[0]}"
+        lines = _lines(text_files.read(path, how.encoding))
+        number, _ = next(islice(lines, record, None))
+        return f"line {number}"
 
     return SourceTable(
         name, [c.strip() for c in frame.columns], frame, np.arange(len(frame)), locate

@@ -45,9 +45,9 @@ def _stacked(sheets: list[SourceTable], name: str) -> SourceTable:
     for sheet in sheets:
         own = [folded(header) for header in sheet.headers]
         if sorted(own) != order:
-            odd = sorted(set(own) ^ set(order)) or sorted(
-                {h for h in own + order if own.count(h) != order.count(h)}
-            )
+            on_one_side = set(own) ^ set(order)
+            repeated = {header for header in own if own.count(header) != order.count(header)}
+            odd = sorted(on_one_side or repeated)
             cause = f"its columns differ from those of {first.name}, in {listing(odd)}."
             raise InputError(
                 Problem(cause, "Export them alike, or narrow the pattern.", sheet.name)

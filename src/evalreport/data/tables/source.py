@@ -77,9 +77,9 @@ class SourceTable:
 
     def column(self, name: str, key: Key) -> pl.Series:
         """`key` is the setting that asks for the column."""
-        found = [i for i, header in enumerate(self.headers) if header == name] or [
-            i for i, header in enumerate(self.headers) if folded(header) == folded(name)
-        ]
+        found = [i for i, header in enumerate(self.headers) if header == name]
+        if not found:
+            found = [i for i, header in enumerate(self.headers) if folded(header) == folded(name)]
         if not found:
             remedy = suggest(name, self.headers, "columns")
             raise InputError(Problem(f"{self.name} has no column {quote(name)}.", remedy, key=key))
@@ -136,15 +136,17 @@ class SourceTable:
             "which is not a number",
             "Write a plain number such as 1234.5, or leave the cell empty and set 'missing: drop'.",
         )
-        if (percent := text.str.ends_with("%")).any():
+        percent = text.str.ends_with("%")
+        if percent.any():
             fault = "with no % sign, unlike others in its column"
             refuse(~percent & (values.abs() > 1), fault, "Write them all alike.")
         if not rest or rest[0].null_count() > values.null_count():
             return values
         # Both marks read every cell. With semicolons 1,234 is a fraction, as those are their cause.
-        if self.semicolons and text.str.contains(",", literal=True).any():
+        has_commas = text.str.contains(",", literal=True).any()
+        if self.semicolons and has_commas:
             return rest[0]
-        if not self.semicolons and not text.str.contains(",", literal=True).any():
+        if not self.semicolons and not has_commas:
             return values
         if not self.semicolons or written_numbers.has_decimal_commas(self.frame):
             remedy = "Add 'decimal: point' or 'decimal: comma' beside the file's 'path'."
@@ -169,12 +171,15 @@ class SourceTable:
 
     def unique_ids(self, ids: pl.Series) -> None:
         self.refuse(ids.is_null().to_numpy(), lambda row: "this row has no id", "Give it one.")
+
+        def repeated(row: int) -> str:
+            first = ids.eq(ids[row]).arg_true()[0]
+            place = self.locate(int(self.records[first]))
+            return f"the id {quote(ids[row])} is repeated; it is first on {place}"
+
         self.refuse(
             ~ids.is_first_distinct().to_numpy(),
-            lambda row: (
-                f"the id {quote(ids[row])} is repeated; it is first on "
-                f"{self.locate(int(self.records[ids.eq(ids[row]).arg_true()[0]]))}"
-            ),
+            repeated,
             "Each item needs one row and its own id. Remove the repeat, or name another column.",
         )
 
