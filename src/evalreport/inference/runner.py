@@ -69,21 +69,25 @@ def infer(
 ) -> list[Output]:
     """`start` loads the model, and is called only if some item is not in `folder` yet."""
     known = _stored(folder, set(items.digests))
-    todo = list({d: i for i, d in enumerate(items.digests) if d not in known}.values())
+    # Keyed by digest, so that items with the same content run once.
+    unknown = {digest: i for i, digest in enumerate(items.digests) if digest not in known}
+    todo = list(unknown.values())
     if not todo:
         return [known[digest] for digest in items.digests]
 
     fresh: dict[str, Output] = {}
     predictor, saved_at = start(), time.monotonic()
     sizes = items.sizes or [1] * len(items.digests)
-    task = f"Running {runtime.name}" + (f" ({len(known):,} cached)" if known else "")
+    task = f"Running {runtime.name}"
+    if known:
+        task += f" ({len(known):,} cached)"
     try:
         with runtime.progress(task, sum(sizes[i] for i in todo)) as advance:
             for batch, loaded in _batches(todo, predictor.batch_size, items.load):
                 outputs = predictor.predict(loaded, batch)
                 fresh |= zip([items.digests[i] for i in batch], outputs, strict=True)
-                full = len(fresh) >= np.clip(len(known) // 10, *SHARD_ITEMS)
-                if full or time.monotonic() - saved_at > SHARD_SECONDS:
+                shard_size = np.clip(len(known) // 10, *SHARD_ITEMS)
+                if len(fresh) >= shard_size or time.monotonic() - saved_at > SHARD_SECONDS:
                     _save(folder, fresh)
                     known, fresh, saved_at = known | fresh, {}, time.monotonic()
                 advance(sum(sizes[i] for i in batch))
@@ -119,7 +123,10 @@ def _save(folder: Path, outputs: dict[str, Output]) -> None:
 
 def _stored(folder: Path, wanted: set[str]) -> dict[str, Output]:
     known = {}
-    for shard in filter(None, map(cache.load, sorted(folder.glob("shard-*.npz")))):
+    for path in sorted(folder.glob("shard-*.npz")):
+        shard = cache.load(path)
+        if not shard:
+            continue
         ends = shard["ends"].tolist()
         for digest, start, end in zip(shard["digests"].astype(str), [0, *ends], ends, strict=False):
             if digest in wanted:

@@ -35,9 +35,13 @@ def prepare(settings: HuggingfaceSettings, scenes: DetectionData, dataset: str) 
 
 def _run(settings: HuggingfaceSettings, scenes: DetectionData, runtime: Runtime) -> Detections:
     local = Path(settings.name)
-    sources = [Source(local.name, files.sha256(local, "name"))] if local.is_absolute() else []
-    revision = None if sources else _commit(settings.name, runtime)
-    key = cache.key(sources[0].sha256 if sources else [settings.name, revision], settings.min_score)
+    if local.is_absolute():
+        source = Source(local.name, files.sha256(local, "name"))
+        name, revision, sources = local.name, None, [source]
+        key = cache.key(source.sha256, settings.min_score)
+    else:
+        name, revision, sources = settings.name, _commit(settings.name, runtime), []
+        key = cache.key([name, revision], settings.min_score)
     found = network.run(
         runtime.cache / "huggingface" / key,
         lambda: _load(settings, revision, runtime),
@@ -46,7 +50,7 @@ def _run(settings: HuggingfaceSettings, scenes: DetectionData, runtime: Runtime)
         scenes,
         runtime,
     )
-    named: Details = {"name": local.name if sources else settings.name, "revision": revision}
+    named: Details = {"name": name, "revision": revision}
     return replace(found, sources=sources, details=found.details | named)
 
 

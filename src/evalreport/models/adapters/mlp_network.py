@@ -57,10 +57,8 @@ def train(
         network.mean[colour] = float(pixels[..., colour].mean())
         network.spread[colour] = float(pixels[..., colour].std()) or 1.0
     network.to(device)
-    inputs, targets = (
-        torch.tensor(pixels),
-        torch.tensor(truth, dtype=torch.int64 if outputs > 1 else torch.float32),
-    )
+    inputs = torch.tensor(pixels)
+    targets = torch.tensor(truth, dtype=torch.int64 if outputs > 1 else torch.float32)
     loss = torch.nn.CrossEntropyLoss() if outputs > 1 else torch.nn.BCEWithLogitsLoss()
     optimiser = torch.optim.Adam(network.parameters(), lr=recipe["learning_rate"])
     shuffle = torch.Generator().manual_seed(settings.seed)
@@ -78,7 +76,9 @@ def train(
 
 def predict(pixels: NDArray[np.uint8], weights: Arrays, hidden: list[int]) -> NDArray[np.float64]:
     device = best_device()
-    network = _seeded(pixels, hidden, len(weights[f"layers.{2 * len(hidden)}.bias"]), 0)
+    last_layer = 2 * len(hidden)  # Each hidden layer is a Linear and a ReLU.
+    outputs = len(weights[f"layers.{last_layer}.bias"])
+    network = _seeded(pixels, hidden, outputs, seed=0)
     network.load_state_dict({name: torch.tensor(weights[name]) for name in network.state_dict()})
     network.to(device).eval()
     with torch.inference_mode():

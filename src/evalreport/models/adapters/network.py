@@ -47,9 +47,8 @@ def run(
     class_names.reportable(able, class_map, scenes)
 
     def start() -> runner.Predictor:
-        return runner.Predictor(
-            lambda images, _: _by_size(network(), images), 16 if network().on_gpu else 1
-        )
+        batch_size = 16 if network().on_gpu else 1
+        return runner.Predictor(lambda images, _: _by_size(network(), images), batch_size)
 
     found = class_names.Found.of(
         runner.infer(folder, runner.Items.of(scenes.pictures), start, runtime)

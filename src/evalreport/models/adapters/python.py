@@ -69,13 +69,15 @@ class _Function:
 
 
 def _function(settings: PythonSettings, dataset: str, unused: set[str]) -> _Function:
-    for key in sorted(unused & settings.model_fields_set):
+    if stray := unused & settings.model_fields_set:
+        key = min(stray)
         cause = f"{quote(key)} does not apply to a model on {quote(dataset)}."
         raise InputError(Problem(cause, "Remove it.", key=(key,)))
     written, _, name = settings.function.rpartition(":")
     file = for_dataset(written, dataset)
     sources = [Source(file.name, files.sha256(file, "function"))]
-    for path in (for_dataset(path, dataset) for path in settings.depends):
+    for dependency in settings.depends:
+        path = for_dataset(dependency, dataset)
         sources.append(Source(path.name, files.sha256(path, "depends")))
     return _Function(file, name, sources)
 
@@ -163,7 +165,9 @@ def _on_rows(
         return Predictor(predict, 1)
 
     items = Items(digests, blocks.__getitem__, list(map(len, blocks)))
-    return [
-        Output(output.names, output.values + np.array([i * ROWS_A_CALL, 0]))
-        for i, output in enumerate(runner.infer(folder, items, start, runtime))
-    ]
+    # The cache numbers a block's items from 0, since the same block may turn up anywhere.
+    renumbered = []
+    for index, output in enumerate(runner.infer(folder, items, start, runtime)):
+        first_row = index * ROWS_A_CALL
+        renumbered.append(Output(output.names, output.values + np.array([first_row, 0])))
+    return renumbered

@@ -63,6 +63,7 @@ def by_class(
     """From rows of item number and score: the dataset's classes' scores, and any other classes."""
     item, score = np.concatenate([output.values for output in outputs]).T
     code, names = categories(pl.Series(np.concatenate([output.names for output in outputs])))
+    # The extra, last column stays empty, and stands for any class that was never named.
     table = np.full((len(examples), len(names) + 1), np.nan)
     table[item.astype(np.int64), code] = score
     column = {canonical(name): index for index, name in enumerate(names)}
@@ -71,13 +72,14 @@ def by_class(
     wanted = classes.names or [str(classes.positive)]
     if not classes.names and canonical(wanted[0]) not in column:
         wanted = [UNNAMED]
-    others = [
-        n for n in names if n and classes.names and canonical(n) not in map(canonical, wanted)
-    ]
+    others = []
+    if classes.names:
+        others = [name for name in names if name and canonical(name) not in map(canonical, wanted)]
     values = table[:, [column.get(canonical(name), -1) for name in wanted + others]]
     lacking = np.isnan(values) & ~np.isnan(table).all(axis=1, keepdims=True)
     if lacking.any() or (np.isnan(values).any() and not examples.drop_missing):
-        absent = (wanted + others)[int(np.isnan(values).any(axis=0).argmax())] or classes.positive
+        first_with_gap = int(np.isnan(values).any(axis=0).argmax())
+        absent = (wanted + others)[first_with_gap] or classes.positive
         cause = f"{function} does not give every item a score for {quote(absent)}."
         named = f" It names {listing(filter(None, names))}." if any(names) else ""
         remedy = f"Return a dict from class to score, with the same classes for every item.{named}"

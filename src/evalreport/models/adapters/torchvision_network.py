@@ -31,7 +31,8 @@ def load(settings: TorchvisionSettings, file: Path | None) -> Network:
     published = choices[name]
     classes = dict(enumerate(published.meta["categories"]))
     if file:
-        model = _from_file(settings.name, file, max(settings.output_classes or classes) + 1)
+        outputs = max(settings.output_classes or classes) + 1
+        model = _from_file(settings.name, file, outputs)
     else:
         model = _published(settings.name, published)
 
@@ -81,11 +82,8 @@ def _from_file(name: str, file: Path, outputs: int) -> Any:
 
     own = model.state_dict()
     for key, value in state.items():
-        if (
-            key in own
-            and own[key].shape != value.shape
-            and ("cls_" in key or "classification" in key)
-        ):
+        scores_classes = "cls_" in key or "classification" in key
+        if scores_classes and key in own and own[key].shape != value.shape:
             held = outputs * len(value) / len(own[key])
             if held.is_integer() and held != outputs:
                 cause = f"{display(file)} has {held:.0f} outputs, and {outputs} are named."

@@ -33,14 +33,12 @@ def prepare(settings: DetectionsSettings, scenes: DetectionData, dataset: str) -
     path = for_dataset(settings.path, dataset)
     class_names.check_map(settings.class_map, scenes)
     source = Source(path.resolve().name, files.sha256(path))
-    kind = settings.format or (
-        "voc" if path.is_dir() else "coco" if path.suffix.lower() == ".json" else "table"
-    )
+    kind = settings.format or _usual_format(path)
     if kind != "yolo" and not scenes.in_pixels:
         cause = f"these boxes are in pixels, and the image sizes of {quote(dataset)} are unknown."
         raise InputError(Problem(cause, "Give the dataset an 'image_dir'."))
-    for key in ("sheet", "decimal") if kind != "table" else ():
-        if getattr(settings, key):
+    for key in ("sheet", "decimal"):
+        if kind != "table" and getattr(settings, key):
             cause = f"{quote(key)} is for a table, and these are {kind} results."
             raise InputError(Problem(cause, "Remove it.", key=(key,)))
     found = _FORMATS[kind](path, settings, scenes)
@@ -50,6 +48,12 @@ def prepare(settings: DetectionsSettings, scenes: DetectionData, dataset: str) -
     details: Details = {"file": source.name, "format": kind}
     detections = class_names.to_detections(found, settings.class_map, scenes)
     return lambda runtime: replace(detections, details=details, sources=[source])
+
+
+def _usual_format(path: Path) -> str:
+    if path.is_dir():
+        return "voc"
+    return "coco" if path.suffix.lower() == ".json" else "table"
 
 
 def _table(path: Path, settings: DetectionsSettings, scenes: DetectionData) -> Found:
@@ -106,7 +110,8 @@ def _voc_file(
 
     cells = lines.str.extract_groups(r"^(.+?)" + r"\s+(\S+)" * 5 + "$").struct.unnest()
     values = cells[:, 1:].cast(pl.Float64, strict=False).to_numpy().reshape(-1, 5)
-    if not (sound := np.isfinite(values).all(axis=1)).all():
+    sound = np.isfinite(values).all(axis=1)
+    if not sound.all():
         row = int(sound.argmin())
         cause = f"{quote(lines[row])} is not 'image score x1 y1 x2 y2'."
         raise InputError(Problem(cause, "Correct the line.", place(row)))
@@ -127,7 +132,7 @@ def _coco(path: Path, settings: DetectionsSettings, scenes: DetectionData) -> Fo
     results = read_checked(path, list[_Result], remedy, settings.encoding)
     boxes = np.fromiter(chain.from_iterable(r["bbox"] for r in results), np.float64)
     values = np.column_stack([[r["score"] for r in results], boxes.reshape(-1, 4)])
-    values[:, 3:] += values[:, 1:3]
+    values[:, 3:] += values[:, 1:3]  # From width and height to x2 and y2.
     image = _as_text([r["image_id"] for r in results])
     names = _as_text([r["category_id"] for r in results])
     indices = image_indices(
@@ -151,7 +156,9 @@ def _yolo(folder: Path, settings: DetectionsSettings, scenes: DetectionData) -> 
     ):
         if index != UNUSED:
             frame = scenes.frames[index]
-            size = frame.size or (scenes.on_disk[index] and scenes.pictures.open(index).size)
+            size = frame.size
+            if not size and scenes.on_disk[index]:
+                size = scenes.pictures.open(index).size
             if not size:
                 cause = f"the size of the image {quote(frame.id)} is unknown."
                 raise InputError(Problem(cause, "Add it to the annotations.", display(path)))
@@ -168,7 +175,9 @@ def _named(
     numbers: pl.Series, settings: DetectionsSettings, scenes: DetectionData, yolo: bool
 ) -> pl.Series:
     """YOLO and COCO count classes differently, so only a dataset of the same format names them."""
-    if settings.output_classes or yolo == (scenes.frames[0].number is not None):
+    dataset_is_coco = scenes.frames[0].number is not None
+    other_format = dataset_is_coco if yolo else not dataset_is_coco
+    if settings.output_classes or other_format:
         return numbers
     own = {n: name for n, name in scenes.numbering.items() if n not in settings.class_map}
     return numbers.replace(own) if own else numbers

@@ -29,7 +29,8 @@ def image_indices(
         name = unknown[0]
         fault = "fits several images of" if name in lookup else "is not in"
         cause = f"the image {quote(name)} {fault} the dataset{others(len(unknown))}."
-        example = (numbered and scenes.frames[0].number) or scenes.frames[0].id
+        first = scenes.frames[0]
+        example = first.number if numbered and first.number else first.id
         remedy = (
             f"Its images go by names like {quote(example)}. Check that the files belong together."
         )
@@ -42,6 +43,9 @@ def _numbers(scenes: DetectionData) -> dict[str, int | None]:
     numbers: dict[str, int | None] = {}
     for index, frame in [*enumerate(scenes.frames), *((UNUSED, f) for f in scenes.unused)]:
         digits = picture_files.stem(frame.id.rpartition("/")[2]).replace("_", "")
-        if number := frame.number or (digits.isdecimal() and str(int(digits))):
+        number = frame.number
+        if not number and digits.isdecimal():
+            number = str(int(digits))
+        if number:
             numbers[number] = None if number in numbers else index
     return numbers

@@ -79,7 +79,7 @@ def _read(
         return values
 
     values = [read(column) for column in columns]
-    return np.array(values).T if values[1:] else values[0][:, None]
+    return np.array(values).T if len(values) > 1 else values[0][:, None]
 
 
 def _joined(
