@@ -23,7 +23,10 @@ def lines(description: str, total: int | None) -> Iterator[Advance]:
     def advance(amount: int) -> None:
         nonlocal done
         before, done = done, done + amount
-        if total and 4 * done // total > 4 * before // total:
+        if not total:
+            return
+        quarters_before, quarters_done = 4 * before // total, 4 * done // total
+        if quarters_done > quarters_before:
             print(f"{description}: {done / total:.0%}", file=sys.stderr, flush=True)
 
     yield advance

@@ -49,4 +49,6 @@ def decoded(
             raise InputError(Problem(cause, _REMEDY, display(path)))
         message = f"{display(path)} is not UTF-8, and was read as {LEGACY[used]} ({used})."
         warnings.warn(f"{message} Check the names in the report.", stacklevel=1)
-    return (text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text), used
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text, used

@@ -26,7 +26,9 @@ class Origins:
 
     def place(self, key: Key) -> str:
         """The place of `key` or, if it was not written, of the nearest key that holds it."""
-        written = next((key[:n] for n in range(len(key), 0, -1) if key[:n] in self.places), None)
+        written = key
+        while written and written not in self.places:
+            written = written[:-1]
         where = self.places[written] if written else self.name
         dotted = ".".join(str(part) for part in key if isinstance(part, str))
         return f"{where} ({dotted})" if dotted and dotted not in where else where
@@ -60,8 +62,9 @@ def read(path: Path) -> Document:
 def parse(text: str, name: str, trusted: bool = False) -> Document:
     """LibYAML is ten times as fast, but cannot be stopped, and crashes on very deep nesting."""
     document = Document(None, Origins(name))
+    loader = getattr(yaml, "CSafeLoader", _Bounded) if trusted else _Bounded
     try:
-        root = yaml.compose(text, getattr(yaml, "CSafeLoader", _Bounded) if trusted else _Bounded)
+        root = yaml.compose(text, loader)
     except yaml.YAMLError as error:
         raise InputError(_syntax_problem(error, name)) from None
     except (RecursionError, OverflowError):

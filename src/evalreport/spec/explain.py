@@ -107,7 +107,8 @@ def _problem(detail: ErrorDetails, key: Key, owner: type[Settings]) -> Problem:
         return Problem(f"{what} cannot be used: {context['error']}.", key=key)
     expected = next((text for start, text in _EXPECTED.items() if kind.startswith(start)), None)
     remedy = f"Give {expected}." if expected else detail["msg"].replace("Input", "It") + "."
-    if context.get("lt", context.get("le")) == 1 or (expected and "%" in str(value)):
+    upper_bound = context.get("lt", context.get("le"))
+    if upper_bound == 1 or (expected and "%" in str(value)):
         remedy += " Shares are fractions of 1: write 5% as 0.05."
     return Problem(f"{quote(value)} cannot be used here.", remedy, key=key)
 

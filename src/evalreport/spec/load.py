@@ -32,7 +32,9 @@ class Job:
     @property
     def datasets(self) -> list[str]:
         """Every dataset on which its models run."""
-        return [self.dataset, *filter(None, [self.settings.tune_on])]
+        if self.settings.tune_on:
+            return [self.dataset, self.settings.tune_on]
+        return [self.dataset]
 
 
 @dataclass(frozen=True)
@@ -125,7 +127,8 @@ def _broken_references(data: dict[str, Any]) -> Iterator[Problem]:
             ("models", "model", models),
         ):
             named = evaluation.get(field)
-            for item in named if isinstance(named, list) else [named]:
+            items = named if isinstance(named, list) else [named]
+            for item in items:
                 if isinstance(item, str) and item.strip() not in known:
                     remedy = suggest(item, list(known), f"{kind}s")
                     key = ("evaluations", name, field)

@@ -12,11 +12,11 @@ from evalreport.errors import InputError, Problem, display
 def guess(data: Path) -> Draft:
     with files.reading(data):
         data.stat()
-        found = next(filter(None, (guesser(data) for guesser in _GUESSERS)), None)
-    if found is None:
-        cause = f"{display(data)} holds no class folders, and no VOC, COCO or YOLO dataset."
-        raise InputError(Problem(cause, "For a table, name the file itself."))
-    return found
+        for guesser in _GUESSERS:
+            if draft := guesser(data):
+                return draft
+    cause = f"{display(data)} holds no class folders, and no VOC, COCO or YOLO dataset."
+    raise InputError(Problem(cause, "For a table, name the file itself."))
 
 
 def _unwrapped(path: Path) -> Draft | None:

@@ -21,6 +21,8 @@ _WORDS = {
     "other": r"\b(weight|fold|year|date|time|timestamp|age)\b",
     "split": r"^(split|set|subset|partition)$",
 }
+_ROUNDING = 0.011
+"""How far from 1 two probabilities may add up to, once each is rounded to two decimals."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,8 @@ class Column:
     def counts(self) -> dict[str, int]:
         """Of each class. Empty unless the values could be classes."""
         present = self.text.drop_nulls()
-        if not 1 < self.distinct <= min(limits.CLASSES, max(2, len(present) // 2)):
+        most_classes = min(limits.CLASSES, max(2, len(present) // 2))
+        if not 1 < self.distinct <= most_classes:
             return {}
         codes, names = labels.categories(present)
         counts = dict(zip(names, np.bincount(codes).tolist(), strict=True))
@@ -60,7 +63,8 @@ class Column:
         except InputError:
             start = self.text.drop_nulls().head(200)
             fractions = start.str.contains(r"^-?\d+[.,]\d+ ?%?$")
-            if fractions.sum() > 0.8 * len(start) and not self.is_named("other"):
+            mostly_fractions = fractions.sum() > 0.8 * len(start)
+            if mostly_fractions and not self.is_named("other"):
                 raise
             return None
 
@@ -92,7 +96,7 @@ class Column:
     def complements(self, other: "Column") -> bool:
         if self.numbers is None or other.numbers is None:
             return False
-        return not (abs(self.numbers + other.numbers - 1) > 0.011).any()
+        return not (abs(self.numbers + other.numbers - 1) > _ROUNDING).any()
 
     def lean(self, rows: NDArray[np.bool_]) -> float:
         """From -1 to 1: how far `rows` rank above the others."""
@@ -101,7 +105,8 @@ class Column:
         own, rest = (ranks[side & ~np.isnan(ranks)] for side in (rows, ~rows))
         if not len(own) or not len(rest):
             return 0
-        return float(2 * (own.mean() - rest.mean()) / (len(own) + len(rest)))
+        rank_biserial = 2 * (own.mean() - rest.mean()) / (len(own) + len(rest))
+        return float(rank_biserial)
 
 
 def usable(sheet: SourceTable) -> list[Column]:

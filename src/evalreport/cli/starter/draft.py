@@ -66,14 +66,18 @@ class Draft:
         """The guesses, and then the blanks."""
         found = list(_marked({"dataset": self.dataset, "models": self.models}))
         guesses = [entry.reason for _, entry in found if isinstance(entry, Guess)]
-        return guesses + [f"Fill in '{k}': {e.wanted}" for k, e in found if isinstance(e, Blank)]
+        blanks = [
+            f"Fill in '{key}': {entry.wanted}" for key, entry in found if isinstance(entry, Blank)
+        ]
+        return guesses + blanks
 
 
 def _marked(settings: Mapping[str, Any]) -> Iterator[tuple[str, Guess | Blank]]:
     for key, entry in settings.items():
         if isinstance(entry, Guess | Blank):
             yield key, entry
-        if isinstance(inner := entry.value if isinstance(entry, Guess) else entry, dict):
+        inner = entry.value if isinstance(entry, Guess) else entry
+        if isinstance(inner, dict):
             yield from _marked(inner)
 
 
@@ -103,7 +107,9 @@ def _flow(value: Any, folder: Path) -> str:
         return "[" + ", ".join(_flow(item, folder) for item in value) + "]"
     if isinstance(value, Path):
         far = value.is_absolute() and not value.is_relative_to(folder.absolute())
-        value = (value if far else Path(os.path.relpath(value, folder.resolve()))).as_posix()
+        if not far:
+            value = Path(os.path.relpath(value, folder.resolve()))
+        value = value.as_posix()
     if not isinstance(value, str):
         return str(value)
     if re.fullmatch(r"(?!\d)[\w./]+([ -][\w./]+)*", value) and yaml.safe_load(value) == value:

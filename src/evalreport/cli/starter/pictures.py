@@ -48,10 +48,11 @@ def folders(path: Path) -> Draft | None:
             reason = f"Left out what is not in both train and test: {listing(sorted(one_sided))}."
             others = [name for name in counts if name != positive.value]
             dataset["negative"] = Guess(others, reason if can_train else "The other classes.")
-    saved = {
+    saved: dict[str, Any] = {
         "type": "scores",
         "path": Blank("a table of scores with the images' names in a column 'id'."),
-        **({"column": "score"} if "positive" in dataset else {}),
     }
+    if "positive" in dataset:
+        saved["column"] = "score"
     models = _MODELS if can_train else {UNNAMED: saved, "yours": _MODELS["yours"]}
     return Draft(dataset, models, CLASSIFIER_OFFERS if "positive" in dataset else {})

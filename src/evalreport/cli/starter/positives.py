@@ -19,12 +19,14 @@ def choose(counts: Mapping[str, int], scored_higher: str | None = None) -> Guess
         rest = [name for name in counts if canonical(name) not in words]
         return rest if len(rest) == 1 else []
 
-    if named := [name for name in counts if canonical(name) in _YES] or all_but(_NO):
-        positive, why = named[0], "that is the usual meaning of such labels"
+    meaning_yes = [name for name in counts if canonical(name) in _YES] or all_but(_NO)
+    not_fine = all_but(_FINE)
+    if meaning_yes:
+        positive, why = meaning_yes[0], "that is the usual meaning of such labels"
     elif scored_higher:
         positive, why = scored_higher, "its scores are higher"
-    elif named := all_but(_FINE):
-        positive, why = named[0], "the other label says that all is well"
+    elif not_fine:
+        positive, why = not_fine[0], "the other label says that all is well"
     elif counts[rarest] < max(counts.values()):
         positive, why = rarest, "it is the rarer"
     else:

@@ -17,6 +17,10 @@ from evalreport.errors import InputError, Problem, listing, quote
 from evalreport.spec.fields import TableFile
 
 _MOST_MODELS = 8
+_MOST_SLICE_VALUES = limits.SLICE_VALUES // 5
+"""A column with more values than this is not offered as a slice."""
+_CLEAR_LEAN = 0.1
+"""A lean nearer to 0 than this does not show which way the scores run."""
 
 
 def table(path: Path) -> Draft | None:
@@ -35,11 +39,14 @@ def table(path: Path) -> Draft | None:
 
 def _readings(path: Path) -> list[dict[str, Guess]]:
     if path.suffix.lower() in formats.WORKBOOKS:
-        if len(titles := excel_files.filled_sheets(path)) > 1:
+        titles = excel_files.filled_sheets(path)
+        if len(titles) > 1:
             reason = "Took the sheet {}, the first with labels and scores."
             return [{"sheet": Guess(title, reason.format(quote(title)))} for title in titles]
-    elif formats.is_text(path) and (used := text_files.decoded(path)[1]) in text_files.LEGACY:
-        return [{"encoding": Guess(used, f"Guessed the encoding {text_files.LEGACY[used]}.")}]
+    elif formats.is_text(path):
+        _, used = text_files.decoded(path)
+        if used in text_files.LEGACY:
+            return [{"encoding": Guess(used, f"Guessed the encoding {text_files.LEGACY[used]}.")}]
     return [{}]
 
 
@@ -66,11 +73,12 @@ def _draft(sheet: SourceTable, dataset: dict[str, Any]) -> Draft:
         evaluation = dict(CLASSIFIER_OFFERS)
 
     gaps = [np.isnan(column.numbers) for column in used if column.numbers is not None]
-    if count := np.logical_or.reduce([label.text.is_null().to_numpy(), *gaps]).sum():
+    incomplete = np.logical_or.reduce([label.text.is_null().to_numpy(), *gaps])
+    if count := incomplete.sum():
         reason = f"Rows without a label or a score are left out: {count:,} of {len(sheet):,}."
         dataset["missing"] = Guess("drop", reason)
     spare = [c for c in rest if not c.is_named("output") and c.name not in {u.name for u in used}]
-    if groups := [c.name for c in spare if 0 < len(c.counts) <= limits.SLICE_VALUES // 5]:
+    if groups := [c.name for c in spare if 0 < len(c.counts) <= _MOST_SLICE_VALUES]:
         evaluation["slices"] = Offer(groups[:3], "break the results down by these columns")
     return Draft(dataset, models, evaluation)
 
@@ -79,7 +87,8 @@ def _test_rows(sheet: SourceTable) -> tuple[SourceTable, dict[str, Guess]]:
     for column in columns.usable(sheet):
         if column.is_named("split") and labels.among(column.text, ["train", "training"]).any():
             for part in ("test", "val", "valid", "validation"):
-                if (rows := labels.among(column.text, [part])).any():
+                rows = labels.among(column.text, [part])
+                if rows.any():
                     reason = f"Kept only the {rows.sum():,} {part} rows, as others were trained on."
                     return sheet.keep(rows), {"where": Guess({column.name: part}, reason)}
     return sheet, {}
@@ -93,9 +102,10 @@ def _label(every: list[Column], sheet: SourceTable) -> Column:
             rows = labels.among(column.text, list(column.counts)[:1])
             lean = max((abs(c.lean(rows)) for c in _candidates(rest)), default=0)
         # A column that a score settles without fail is likelier to be its decision than the truth.
-        lean = 0.2 if lean > 1 - 1e-9 else lean
-        truth = not column.is_named("output")
-        return truth, column.is_named("truth"), bool(_by_class(column, rest)), lean
+        if lean > 1 - 1e-9:
+            lean = 0.2
+        not_output = not column.is_named("output")
+        return not_output, column.is_named("truth"), bool(_by_class(column, rest)), lean
 
     found = [column for column in every if column.counts]
     if not found:
@@ -106,9 +116,11 @@ def _label(every: list[Column], sheet: SourceTable) -> Column:
 
 def _by_class(label: Column, rest: list[Column]) -> dict[str, dict[str, Column]]:
     """Each set of columns such as p_cat, p_dog and p_frog, under what their names share."""
+    if not 2 < len(label.counts) <= len(rest):
+        return {}
     sets: dict[tuple[str, str], dict[str, Column]] = defaultdict(dict)
     names = [(column, folded(column.name)) for column in rest]
-    for name in label.counts if 2 < len(label.counts) <= len(rest) else ():
+    for name in label.counts:
         own = labels.canonical(name)
         for column, header in names:
             if header.endswith(own):
@@ -125,10 +137,11 @@ def _by_class(label: Column, rest: list[Column]) -> dict[str, dict[str, Column]]
 def _multiclass_model(named: dict[str, Column]) -> Guess:
     other = {name: c.name for name, c in named.items() if folded(c.name) != folded(name)}
     shown = listing((column.name for column in named.values()), 3)
-    return Guess(
-        {"type": "scores", **({"columns": other} if other else {})},
-        f"Took the columns {shown} as one model's scores for the {len(named)} classes.",
-    )
+    model: dict[str, Any] = {"type": "scores"}
+    if other:
+        model["columns"] = other
+    reason = f"Took the columns {shown} as one model's scores for the {len(named)} classes."
+    return Guess(model, reason)
 
 
 def _candidates(rest: list[Column]) -> list[Column]:
@@ -154,8 +167,10 @@ def _sides(label: Column, scores: list[Column]) -> dict[str, Guess]:
 
     common = sorted(label.counts, key=lambda name: -label.counts[name])[:20]
     highest = max(common, key=lean)
-    sides = {"positive": positives.choose(label.counts, highest if lean(highest) > 0.1 else None)}
-    if len(others := [name for name in label.counts if name != sides["positive"].value]) > 1:
+    scored_higher = highest if lean(highest) > _CLEAR_LEAN else None
+    sides = {"positive": positives.choose(label.counts, scored_higher)}
+    others = [name for name in label.counts if name != sides["positive"].value]
+    if len(others) > 1:
         reason = f"Counted the other labels, {listing(others, 5)}, as negative. Or list some."
         sides["negative"] = Guess("*", reason)
     return sides
@@ -175,7 +190,7 @@ def _binary_models(
     for column in kept:
         model: dict[str, Any] = {"type": "scores", "column": column.name}
         reason = f"Took the column {quote(column.name)} as a model's scores."
-        if lean[column.name] < -0.1:
+        if lean[column.name] < -_CLEAR_LEAN:
             reason += f" They are lower for {quote(positive)}: if that is meant, set 'direction'."
             model["direction"] = Offer("lower", "a lower score means positive")
         models[column.name] = Guess(model, reason)
