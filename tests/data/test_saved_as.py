@@ -1,15 +1,17 @@
-"""The aSAH table, saved in each way that people save tables, gives the area that pROC gives."""
+"""One table, saved in each way that people save tables, gives the area that scikit-learn gives."""
 
 import csv
 import io
 import json
 
+import numpy as np
 import polars as pl
 import pytest
 import xlsxwriter
+from sklearn.metrics import roc_auc_score
 from support import cli, evaluate, refusal, table_spec, values, write
 
-S100B_AUC = 0.731368563686
+POSITIVES, NEGATIVES = 45, 75
 JAPANESE = {"Poor": "不良", "Good": "良好", "Female": "女性", "Male": "男性"}
 
 
@@ -106,44 +108,65 @@ WAYS = {
 }
 
 
-@pytest.fixture(scope="module")
-def asah(data):
-    return list(csv.reader((data / "asah.csv").read_text().splitlines()))
+def patients():
+    """A header and rows of text. Scores have two decimals, so they tie and are whole percents."""
+    random = np.random.default_rng(0)
+    rows = [["outcome", "marker", "level", "grade", "gender"]]
+    for outcome in random.permutation(["Poor"] * POSITIVES + ["Good"] * NEGATIVES).tolist():
+        shift = 0.8 if outcome == "Poor" else 0
+        marker = random.lognormal(-1.5 + shift, 0.9)
+        level = random.lognormal(2.5 + shift / 2, 0.7)
+        grade = 1 + random.binomial(4, 0.3 + shift / 2)
+        gender = str(random.choice(["Female", "Male"]))
+        rows.append([outcome, f"{round(marker, 2):g}", f"{round(level, 2):g}", str(grade), gender])
+    return rows
 
 
-def asah_spec(path, **dataset):
-    return table_spec(path, ["s100b"], label="outcome", **{"positive": "Poor", **dataset})
+ROWS = patients()
+AUC = roc_auc_score([row[0] == "Poor" for row in ROWS[1:]], [float(row[1]) for row in ROWS[1:]])
 
 
-def s100b_auc(evaluation):
-    (model,) = (m for name, m in evaluation["models"].items() if name.lower() == "s100b")
+def marker_spec(path, **dataset):
+    return table_spec(path, ["marker"], label="outcome", **{"positive": "Poor", **dataset})
+
+
+def marker_auc(evaluation):
+    (model,) = (m for name, m in evaluation["models"].items() if name.lower() == "marker")
     return pytest.approx(values(model)["roc_auc"], abs=1e-12)
 
 
 @pytest.mark.filterwarnings("ignore:.*read as Shift-JIS")
 @pytest.mark.parametrize("name", WAYS)
-def test_each_way_gives_the_same_area(asah, name):
+def test_each_way_gives_the_same_area(name):
     positive = "不良" if "JIS" in name or "cover" in name else "Poor"
-    evaluation = evaluate(asah_spec(write(name, WAYS[name](asah)), positive=positive))
-    assert (evaluation["positives"], evaluation["negatives"]) == (41, 72)
-    assert s100b_auc(evaluation) == S100B_AUC
+    evaluation = evaluate(marker_spec(write(name, WAYS[name](ROWS)), positive=positive))
+    assert (evaluation["positives"], evaluation["negatives"]) == (POSITIVES, NEGATIVES)
+    assert marker_auc(evaluation) == AUC
 
 
 @pytest.mark.parametrize("name", WAYS)
-def test_init_writes_a_spec_for_each_way(asah, name):
-    assert cli("init", write(name, WAYS[name](asah)), "--out", "spec.yaml").exit_code == 0
-    assert s100b_auc(evaluate("spec.yaml")) == S100B_AUC
+def test_init_writes_a_spec_for_each_way(name):
+    assert cli("init", write(name, WAYS[name](ROWS)), "--out", "spec.yaml").exit_code == 0
+    assert marker_auc(evaluate("spec.yaml")) == AUC
+
+
+def test_the_real_asah_table_gives_the_area_that_proc_gives(data):
+    spec = table_spec(data / "asah.csv", ["s100b"], label="outcome", positive="Poor")
+    evaluation = evaluate(spec)
+    assert (evaluation["positives"], evaluation["negatives"]) == (41, 72)
+    area = values(evaluation["models"]["s100b"])["roc_auc"]
+    assert area == pytest.approx(0.731368563686, abs=1e-12)
 
 
 @pytest.mark.parametrize(("suffix", "save"), [("csv", text), ("xlsx", workbook), ("jsonl", lines)])
-def test_ids_keep_their_leading_zeros(asah, suffix, save):
-    ids = ["id", *("0" * (i % 3) + str(1 + i // 3) for i in range(len(asah) - 1))]
-    rows = [[id, *row] for id, row in zip(ids, asah, strict=True)]
+def test_ids_keep_their_leading_zeros(suffix, save):
+    ids = ["id", *("0" * (i % 3) + str(1 + i // 3) for i in range(len(ROWS) - 1))]
+    rows = [[id, *row] for id, row in zip(ids, ROWS, strict=True)]
     write(f"truth.{suffix}", save([row[:2] for row in rows]))
     write("scores.csv", text([[row[0], row[2]] for row in [rows[0], *rows[:0:-1]]]))
-    spec = asah_spec(f"truth.{suffix}", id="id")
-    spec["models"]["s100b"]["path"] = "scores.csv"
-    assert s100b_auc(evaluate(spec)) == S100B_AUC
+    spec = marker_spec(f"truth.{suffix}", id="id")
+    spec["models"]["marker"]["path"] = "scores.csv"
+    assert marker_auc(evaluate(spec)) == AUC
 
 
 def test_a_workbook_keeps_every_digit():
