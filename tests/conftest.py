@@ -1,15 +1,21 @@
 import os
 import tarfile
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 from support import ROOT
 
+from evalreport import SetupError
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
 DATA = Path(os.environ.get("EVALREPORT_TEST_DATA", ROOT.parent / "shared" / "data")).resolve()
+NEURAL = ("torch", "torchvision", "transformers", "huggingface_hub")
+MAY_BE_ABSENT_IN_CI = ("no real data", "veraPDF")
+"""The real data is not in the repository, and only conda-forge packages veraPDF."""
 
 
 @pytest.fixture(autouse=True)
@@ -40,14 +46,31 @@ def unpacked(data, tmp_path_factory):
 
 
 @pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    """A test that runs a neural model skips where the extra that it needs is not installed."""
+    try:
+        return (yield)
+    except SetupError as error:
+        absent = getattr(error.__context__, "name", None)
+        if absent in NEURAL and find_spec(absent) is None:
+            pytest.skip(f"{absent} is not installed; it comes with the dev extra")
+        raise
+
+
+@pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
-    report = yield
-    # veraPDF alone may be absent: only conda-forge packages it.
-    if (
-        report.skipped
-        and os.environ.get("CI")
-        and DATA.is_dir()
-        and "veraPDF" not in str(report.longrepr)
-    ):
-        report.outcome, report.longrepr = "failed", f"Nothing may skip in CI: {report.longrepr}"
+    return _failed_if_skipped_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    """A whole file skips while it is collected, and then none of its tests makes a report."""
+    return _failed_if_skipped_in_ci((yield))
+
+
+def _failed_if_skipped_in_ci(report):
+    if report.skipped and os.environ.get("CI"):
+        reason = str(report.longrepr)
+        if not any(excuse in reason for excuse in MAY_BE_ABSENT_IN_CI):
+            report.outcome, report.longrepr = "failed", f"Nothing may skip in CI: {reason}"
     return report

@@ -106,6 +106,7 @@ def test_a_failed_download_says_how_to_do_without(mirror):
 
 @pytest.mark.parametrize("layout", ["images", "bin", "py"])
 def test_the_default_mlp_on_the_real_images(unpacked, layout, tmp_path_factory):
+    pytest.importorskip("torch")
     (root,) = {path.parent for path in unpacked("cifar10-images").rglob("train")}
     if layout == "images":
         changes = [f"path={root}", "type=images", "download="]

@@ -8,6 +8,7 @@ import evalreport
 
 
 def trains(spec):
+    pytest.importorskip("torch")
     result = cli("build", write("spec.yaml", spec), "--format", "json", "--cache", "cache")
     assert result.exit_code == 0
     return "Training m" in result.stderr

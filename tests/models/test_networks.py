@@ -5,18 +5,19 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-import torch
-import torchvision
 from boxes import box_spec, slice_folder, thing, voc_dataset
 from PIL import Image
 from support import build, evaluate, imported_by, refusal, values, write
-from torchvision.models import detection
-from torchvision.transforms.functional import to_tensor
 
 import evalreport
 from evalreport.pipeline import stages
 from evalreport.progress import silent
 from evalreport.spec.load import load
+
+torch = pytest.importorskip("torch")
+torchvision = pytest.importorskip("torchvision")
+detection = torchvision.models.detection
+to_tensor = torchvision.transforms.functional.to_tensor
 
 SMALL = "fasterrcnn_mobilenet_v3_large_320_fpn"
 
