@@ -1,5 +1,6 @@
 """Ways to build small inputs and to read what comes out. Every test runs in a scratch folder."""
 
+import dataclasses
 import io
 import json
 import re
@@ -18,6 +19,10 @@ from typer.testing import CliRunner
 
 import evalreport
 from evalreport.cli.commands import app
+from evalreport.document.text import Facts
+from evalreport.pipeline import stages
+from evalreport.progress import silent
+from evalreport.spec.load import load
 
 ROOT = Path(__file__).parents[1]
 
@@ -72,6 +77,25 @@ def evaluate(spec, **options):
     """The results of the spec's only evaluation."""
     (evaluation,) = build(spec, **options).results["evaluations"].values()
     return evaluation
+
+
+def blocks(spec, kind):
+    """Everything of one class in the spec's document, before any of it is worded."""
+    plan = load(spec)
+    inputs = stages.read(plan)
+    predictions = stages.predict(plan, inputs, Path("cache"), silent)
+    results = stages.analyse(plan, inputs, predictions)
+    return list(inside(stages.compose(plan, inputs, predictions, results, True).pages, kind))
+
+
+def inside(holder, kind):
+    if isinstance(holder, kind):
+        yield holder
+    elif isinstance(holder, list | tuple):
+        for item in holder:
+            yield from inside(item, kind)
+    elif dataclasses.is_dataclass(holder) and not isinstance(holder, Facts):
+        yield from inside(list(vars(holder).values()), kind)
 
 
 def values(holder):

@@ -6,11 +6,9 @@ Needs the `benchmark` extra, and for `boxes` the real data (EVALREPORT_TEST_DATA
 """
 
 import json
-import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
-from platformdirs import user_cache_path
 from speed import build, compare, each_in_a_scratch_folder, run, unpack
 
 # In a process of its own: a child's peak memory starts from its parent's.
@@ -73,14 +71,8 @@ def table(rows):
 def pages():
     spec = table(10**6)
 
-    def ours(compiled=True):
-        if not compiled:
-            shutil.rmtree(user_cache_path("evalreport") / "templates", ignore_errors=True)
-        return build(spec, True, "--format", "pdf,html")
-
     title = "1,000,000 rows to PDF and HTML, against skore"
-    compare(title, lambda: run("-c", SKORE), ours, rounds=7)
-    compare("  before the templates are compiled", lambda: run("-c", SKORE), lambda: ours(False))
+    compare(title, lambda: run("-c", SKORE), lambda: build(spec, True, "--format", "pdf,html"), 7)
     for name in ("report.pdf", "report.html"):
         print(f"  {name}: {Path('build/spec', name).stat().st_size / 1e6:.2f} MB")
 

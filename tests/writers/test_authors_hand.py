@@ -132,6 +132,8 @@ GUIDE = "sections/guide.html.j2"
         (GUIDE, "{{ 1 / 0 }}", "line 1: this template fails: division by zero"),
         (GUIDE, "\n{% include '../t.csv' %}", "line 2: this template fails: there is no template"),
         (GUIDE, "{{ t._templates.sources }}", "unsafe"),
+        (GUIDE, "{{ provenance.parse_file('t.csv') }}", "unsafe"),
+        ("wording/en/guide.yaml", 'title: "{{ titel }}"', "'titel' is undefined"),
         (GUIDE, '\n<img alt="x" src="t.csv">', "line 2: this refers to 't.csv'"),
         (GUIDE, '<link rel="attachment" href="{here}/t.csv">', "line 1: this refers to 'file:"),
         ("css/custom.css", "\n@import url({here}/t.csv);", "line 2: this refers to 'file:"),

@@ -5,7 +5,10 @@ import warnings
 
 import pytest
 from situations import FAIR, FOUND, MANY, STRONG, WRONG, cats, wants
-from support import ROOT, build, html_text, scored
+from support import ROOT, build, html_text, scored, write
+
+from evalreport.writers.templates.released import RETIRED_FILES, RETIRED_MESSAGES
+from evalreport.writers.templates.sources import MESSAGE, built_in
 
 FROZEN = ROOT / "tests" / "frozen" / "templates-1"
 
@@ -51,3 +54,25 @@ def test_its_styles_sentences_and_sections_still_print(spec):
     assert "High accuracy can hide" not in text
     assert "Hits" in text.partition("Results: cats")[2].partition("Results: cats")[2]
     assert "ご注意" in html_text(built(spec | {"language": "ja"})[0])
+
+
+def test_what_is_retired_gives_a_warning_and_the_built_in_text(spec):
+    said = " ".join(built(spec)[1])
+    assert "whiskers.html.j2, line 1: 'parts/whiskers.html.j2' is retired" in said
+    assert "slices.html.j2, line 1: this uses what the templates no longer offer" in said
+
+
+def test_the_threshold_section_is_replaced_for_a_detector_too(spec):
+    assert "Before the threshold of m in cats" in html_text(built(spec)[0])
+
+
+def test_a_sentence_that_reads_a_retired_name_gives_way(spec):
+    write("own/wording/en/threshold.yaml", "\ntopic: \"{{ 'Boxes' if g.boxes() else 'Flags' }}\"")
+    report, said = built(spec)
+    assert "The threshold" in html_text(report)
+    assert sum("threshold.yaml, line 2: this uses what" in line for line in said) == 1
+
+
+def test_every_file_and_sentence_of_that_release_is_known_or_retired():
+    retired = RETIRED_FILES | {MESSAGE + key for key in RETIRED_MESSAGES}
+    assert set((FROZEN / "names.txt").read_text().split()) - set(built_in("en")) - retired == set()

@@ -11,8 +11,10 @@ pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
 
 def test_both_languages_have_the_same_messages():
+    """Apart from the shared words and a task's own turns of phrase, which differ by language."""
     english, translated = (
-        {name for name in built_in(language) if "wording/" not in name} for language in ("en", "ja")
+        {name for name in built_in(language) if not re.search(r"wording/|:words\.|:tasks\.", name)}
+        for language in ("en", "ja")
     )
     assert english == translated
 

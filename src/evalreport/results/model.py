@@ -8,6 +8,7 @@ from pydantic import Field
 from evalreport.results.numbers import Cell, Count, Line, Measured, Metric, Metrics, Outcomes, Shape
 
 Status = Literal["met", "missed", "unclear"]
+_WORST_FIRST: tuple[Status, ...] = ("missed", "unclear", "met")
 
 
 class Balance(Shape):
@@ -232,6 +233,11 @@ class ModelResult(Measured):
     def tracked(self) -> Metrics:
         """The figures that history keeps."""
         return self.metrics
+
+    @property
+    def worst_status(self) -> Status:
+        """Of its targets. A model that has none misses none."""
+        return next((status for status in _WORST_FIRST if self.targets_that_are(status)), "met")
 
     def targets_that_are(self, status: Status) -> list[str]:
         return [name for name, target in self.targets.items() if target.status == status]

@@ -9,8 +9,8 @@ heading:
   not_comparable: This run cannot be compared with {{ g.period(since) }}
 move: >-
   {{ t('measures.' ~ move.name ~ '.name') }}{% if e.several %} for {{ g.name(move.model) }}{% endif %}
-  {{ 'rose' if rose else 'fell' }} from {{ move.before | estimate }} to
-  {{ move.now | estimate }}{% if move.change.prevalence %}, both re-weighted to {{ move.change.prevalence | share }} positives{% endif %}.
+  {{ 'rose' if rose else 'fell' }} from {{ move.earlier | estimate }} to
+  {{ move.latest | estimate }}{% if move.change.prevalence %}, both re-weighted to {{ move.change.prevalence | share }} positives{% endif %}.
 mix: >-
   The share of positives {{ 'rose' if rose else 'fell' }} from
   {{ e.history.prevalence_before | share }} to {{ e.prevalence | share }}. That is a change in the data, so its

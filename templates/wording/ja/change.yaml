@@ -8,7 +8,7 @@ heading:
   better: "{{ g.subject(models) }}{{ g.period(since) }}より改善しています"
   quiet: "{{ g.period(since) }}と比べて、{{ g.measure(e.area) if e.area else '結果' }}{{ 'にも目標の指標にも' if e.focus.targets and e.area else 'に' }}明確な変化はありません"
   not_comparable: 今回の結果は{{ g.period(since) }}と比較できません
-move: "{% if e.several %}{{ g.name(move.model) }}の{% endif %}{{ g.measure(move.name) }}は{{ move.before | estimate }}から{{ move.now | estimate }}に{{ '上がりました' if rose else '下がりました' }}{% if move.change.prevalence %}（どちらも陽性{{ move.change.prevalence | share }}に換算）{% endif %}。"
+move: "{% if e.several %}{{ g.name(move.model) }}の{% endif %}{{ g.measure(move.name) }}は{{ move.earlier | estimate }}から{{ move.latest | estimate }}に{{ '上がりました' if rose else '下がりました' }}{% if move.change.prevalence %}（どちらも陽性{{ move.change.prevalence | share }}に換算）{% endif %}。"
 mix: 陽性の割合は{{ e.history.prevalence_before | share }}から{{ e.prevalence | share }}に{{ '増えました' if rose else '減りました' }}。これはデータ側の変化のため、比較ではその影響を除いています。
 intro: 数値はデータが替わるたびに多少変動します。変化量の95%信頼区間が0を含まない場合に限り、改善または悪化と判定します。
 common: 適合率など陽性の割合に左右される指標は、両期間とも陽性{{ mixes | map('share') | join('または') }}に換算しています。

@@ -11,10 +11,8 @@ from evalreport.document.tables import Row, Table, column, number, number_column
 from evalreport.document.text import Number, Styled, Text, sentences
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
-from evalreport.results.model import ModelResult, Status
+from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Cell
-
-_WORST_FIRST: tuple[Status, ...] = ("missed", "unclear", "met")
 
 
 def blocks(presentation: Presentation) -> Iterator[Block]:
@@ -28,10 +26,6 @@ def blocks(presentation: Presentation) -> Iterator[Block]:
     if measures and (e.several or e.focus.targets):
         counts = page.counts_explained if counted else e.say("summary.key.none")
         yield Paragraph(sentences(counts, e.say("summary.key.ranges")), "footnote")
-
-
-def worst_status(model: ModelResult) -> Status:
-    return next(status for status in _WORST_FIRST if model.targets_that_are(status))
 
 
 def _cells(e: EvaluationView) -> list[Cell]:
@@ -105,7 +99,7 @@ def _model_row(
         row += [number(estimates.UNDEFINED) for _ in cells]
     row += [number(estimates.ranged(model.use.metrics[name])) for name in measures]
     if model.targets:
-        row.append(number(estimates.status(worst_status(model))))
+        row.append(number(estimates.status(model.worst_status)))
     return Row(row, "chosen" if model.name == e.result.conclusion.model else None)
 
 

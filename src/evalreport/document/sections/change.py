@@ -25,12 +25,12 @@ class Move(Facts):
     change: Change
 
     @property
-    def before(self) -> Metric:
+    def earlier(self) -> Metric:
         """With the difference's interval, which decides how many digits are worth printing."""
         return self.change.difference.model_copy(update={"value": self.change.before})
 
     @property
-    def now(self) -> Metric:
+    def latest(self) -> Metric:
         return self.change.difference.model_copy(update={"value": self.change.now})
 
 
@@ -99,7 +99,7 @@ def _verdict(e: EvaluationView, since: Since) -> tuple[Message, list[Move]]:
 
 
 def _move(e: EvaluationView, move: Move) -> Message:
-    return e.say("change.move", move=move, rose=move.now.known > move.before.known)
+    return e.say("change.move", move=move, rose=move.latest.known > move.earlier.known)
 
 
 def _prevalence(e: EvaluationView, since: Since) -> Message | None:
@@ -172,8 +172,8 @@ def _row(e: EvaluationView, move: Move) -> Row:
     return Row(
         [
             measure,
-            number(estimates.value(move.before)),
-            number(estimates.value(move.now)),
+            number(estimates.value(move.earlier)),
+            number(estimates.value(move.latest)),
             number(estimates.ranged_difference(change.difference)),
             number(verdict if change.status == "unclear" else colour),
         ]

@@ -4,7 +4,6 @@ import math
 
 from evalreport.document.blocks import Block, Heading, Paragraph, Section
 from evalreport.document.parts import estimates
-from evalreport.document.parts.key_figures import worst_status
 from evalreport.document.tables import Row, Table, column, number, number_column, row_head
 from evalreport.document.text import Message, Number, Styled, Text, sentences
 from evalreport.document.view import EvaluationView
@@ -34,7 +33,7 @@ def section(e: EvaluationView, over_classes: Text | None = None) -> list[Block]:
 
 def _heading(e: EvaluationView) -> Message:
     for status, key in (("met", "met"), ("unclear", "open")):
-        if models := [model.name for model in e.models if worst_status(model) == status]:
+        if models := [model.name for model in e.models if model.worst_status == status]:
             return e.say(f"targets.heading.{key}", models=models, few=len(models) <= 3)
     return e.say("targets.heading.missed", several_targets=len(e.focus.targets) > 1)
 

@@ -27,8 +27,12 @@ RETIRED_MESSAGES: set[str] = set()
 
 RETIRED_VARIABLES = set(
     """
-    absent again c chart commentary detection has_chapters kinds m mistakes model outline p pair
-    precision rare sections_chosen side since
+    absent after again area beaten before best bin c case cause cell cells chart classes column
+    columns common count cuts d detection ends even first fpr goal has_chapters in_use index iou
+    kinds last least loose m metric missed mistakes mix mixes model models move n name negatives
+    of on open other others outline p pair pairs part partly period positives precision prevalence
+    rare rival row rule scarce scene score second sections_chosen share shares side since slice
+    strict target term tested text trend uneven value weak whole widest worst x
     """.split()
 )
 """Names that some template was once given. Any other unknown name is a mistake, and an error."""

@@ -103,20 +103,9 @@ class Wording:
                 assert_never(text)
 
     def _argument(self, value: object) -> object:
-        """Text among a message's arguments is worded only if the message uses it."""
+        """Text among a message's arguments is worded first."""
         if isinstance(value, list):
             return list(map(self._argument, value))
         if isinstance(value, Text) and not isinstance(value, str):
-            return _Later(self, value)
+            return self._worded(value)
         return value
-
-
-@dataclass(frozen=True)
-class _Later:
-    """Text that is worded when a message prints it."""
-
-    _wording: Wording
-    _text: Text
-
-    def __html__(self) -> Markup:
-        return self._wording._worded(self._text)

@@ -1,0 +1,68 @@
+"""A task needs one folder, one line in the registry, and its wording. Here is the least one."""
+
+import pytest
+from support import build, html_text, scored, write
+
+from evalreport.analysis import rows
+from evalreport.analysis.advice import ONE_CLASS, advise
+from evalreport.analysis.conversion import as_metrics
+from evalreport.document.blocks import Heading, Section
+from evalreport.document.presentation import Appendix, PageOne, Presentation
+from evalreport.results.evaluation import Conclusion, Evaluation
+from evalreport.results.model import ModelResult
+from evalreport.tasks import registry
+
+
+class MeanModel(ModelResult):
+    mean_score: float
+
+
+class Means:
+    description = "only has its scores averaged"
+    keys = measures = ()
+
+    def accepts(self, truth):
+        return True
+
+    def misfits(self, spec, job):
+        return ()
+
+    def evaluate(self, spec, job, test, tuning):
+        _, sample = rows.usable(test.truth, test.predictions)
+        models = {
+            name: MeanModel(
+                **rows.about_model(spec, name, scores),
+                counts=None,
+                metrics=as_metrics({}),
+                mean_score=scores.values.mean(),
+            )
+            for name, scores in test.predictions.items()
+        }
+        return Evaluation(
+            task="means",
+            dataset=rows.describe(spec, job.dataset, test.truth, test.predictions, sample),
+            advice=advise(ONE_CLASS, "auto"),
+            conclusion=Conclusion(status="no_verdict", model=None, reason="one_model"),
+            notes=[],
+            comparisons=[],
+            models=models,
+        )
+
+    def present(self, e, spec, job, test):
+        finding, rows = e.say("summary.headline.area", model=e.focus), e.say("slices.rows")
+        return Presentation(
+            e,
+            PageOne(rows, None, finding, finding, measures=[]),
+            {"threshold": lambda: [Section([Heading(finding)])]},
+            Appendix(measures=[], rows=rows, methods=[]),
+        )
+
+
+def test_a_task_that_is_only_in_the_registry_reaches_every_format(monkeypatch):
+    monkeypatch.setattr(registry, "TASKS", [Means()])
+    wording = 'summary: {headline: {area: "The mean is {{ model.mean_score | measure }}"}}'
+    write("own/wording/en/tasks/means.yaml", wording)
+    report = build(scored([0, 1], s=[0.2, 0.6]) | {"templates": "own"}, "html,md")
+    assert report.results["evaluations"]["d"]["models"]["s"]["mean_score"] == pytest.approx(0.4)
+    for text in (html_text(report), report.paths["md"].read_text(), report.conclusion):
+        assert "The mean is 0.40" in text
