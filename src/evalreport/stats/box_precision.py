@@ -10,6 +10,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from evalreport.stats import leverage
 from evalreport.stats.intervals import few_groups_factor
 from evalreport.stats.matching import HIT, IGNORED, UNMATCHED
 from evalreport.stats.ranking import Flags, Floats, Indices
@@ -88,13 +89,14 @@ def _recall_table(objects: Floats, most: int, grid: Floats | None) -> Floats:
     return recall if grid is None else np.searchsorted(grid, recall, side="right") / len(grid)
 
 
-def influence_terms(row: Floats, objects: Floats, images: int) -> Floats | None:
+def influence_terms(row: Floats, objects: Floats, by_image: Floats) -> Floats | None:
     """Terms whose squares sum to the variance, as SamplingDesign gives for rows.
 
-    `images` is how many hold an object. Resamples without one are skipped.
+    `by_image` counts the objects in each image that has any. Resamples without one are skipped.
     """
     drawn = objects[1:] > 0
-    if images < 2:
+    if len(by_image) < 2:
         return None
     deviations = np.where(drawn, row[1:] - row[1:][drawn].mean(), 0)
-    return deviations * math.sqrt(few_groups_factor(images) / (drawn.sum() - 1))
+    widening = few_groups_factor(leverage.effective_groups(by_image))
+    return deviations * math.sqrt(widening / (drawn.sum() - 1))

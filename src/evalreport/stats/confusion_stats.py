@@ -6,9 +6,9 @@ from dataclasses import astuple, dataclass, replace
 import numpy as np
 
 from evalreport.measures import MEASURES
-from evalreport.stats import intervals
+from evalreport.stats import intervals, leverage
 from evalreport.stats.confusion import FORMULAS, Confusion
-from evalreport.stats.intervals import Estimate, Z, few_groups_factor, wilson
+from evalreport.stats.intervals import Estimate, Z, few_groups_factor, t_over_z, wilson
 from evalreport.stats.ranking import Floats
 
 CELLS = ("tp", "fp", "fn", "tn")
@@ -35,15 +35,15 @@ class ConfusionStats:
     counts: Confusion
     squares: Floats | None = None
     """With weights: each cell's sum of their squares."""
-    moments: Floats | None = None
-    """With groups: the 4 x 4 sum, over groups, of the products of their counts."""
+    by_group: Floats | None = None
+    """With groups: groups x 4, each group's own counts."""
 
     def _total(self, cells: str) -> float:
         return float(sum(getattr(self.counts, cell) for cell in cells.split()))
 
     def _sum_of_squares(self, cells: Floats, grouped: bool) -> float:
-        if grouped and self.moments is not None:
-            return float(cells @ self.moments @ cells)
+        if grouped and self.by_group is not None:
+            return float(np.square(self.by_group @ cells).sum())
         return float(cells**2 @ (astuple(self.counts) if self.squares is None else self.squares))
 
     def kish(self, cells: str, grouped: bool) -> float:
@@ -57,13 +57,16 @@ class ConfusionStats:
         if total <= 0:
             return None
         share, size = min(self._total(part) / total, 1), self.kish(whole, grouped=False)
-        if self.squares is None and self.moments is None:
+        if self.squares is None and self.by_group is None:
             return share, size
-        variance = self._sum_of_squares(_mask(part) - share * _mask(whole), True) / total**2
-        least = 1.0
-        if self.moments is not None:
-            least = self.kish(whole, grouped=True)
-            variance *= few_groups_factor(least)
+        influence = (_mask(part) - share * _mask(whole)) / total
+        if self.by_group is None:
+            least, variance = 1.0, self._sum_of_squares(influence, grouped=False)
+        else:
+            sizes = self.by_group @ _mask(whole)
+            least = leverage.effective_groups(sizes)
+            terms = leverage.corrected(self.by_group @ influence, sizes)
+            variance = float(np.square(terms).sum()) * t_over_z(least) ** 2
         if variance < 1e-18:
             return share, self.kish(whole, grouped=True)
         return share, min(size, max(least, share * (1 - share) / variance))

@@ -130,7 +130,12 @@ def mean(parts: Sequence[Estimate], se: float | None, floor: float = 0) -> Estim
 
 
 def few_groups_factor(groups: float) -> float:
-    """Widens a variance summed over few groups, so that a z test acts as a t test."""
+    """Widens a variance summed over few equal groups, so that a z test acts as a t test."""
+    return (1 + 1 / max(groups - 1, 1.0)) * t_over_z(groups) ** 2
+
+
+def t_over_z(groups: float) -> float:
+    """How much wider Student's interval is than the normal one. `groups` may be fractional."""
     free = max(groups - 1, 1.0)
     # The Cornish-Fisher series for t's 97.5% point, with a last term that makes 1 degree exact.
     t = (
@@ -141,4 +146,4 @@ def few_groups_factor(groups: float) -> float:
         + 1.5895 / free**4
         + 1.4061 / free**6
     )
-    return (1 + 1 / free) * (t / Z) ** 2
+    return t / Z

@@ -1,6 +1,5 @@
 """How the rows came to be in the test set, which decides how much they can tell."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -8,9 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from evalreport.stats import leverage
 from evalreport.stats.confusion import Confusion
 from evalreport.stats.confusion_stats import ConfusionStats
-from evalreport.stats.intervals import few_groups_factor
+from evalreport.stats.intervals import t_over_z
 from evalreport.stats.ranking import Flags, Floats, Indices
 
 
@@ -60,23 +60,46 @@ class SamplingDesign:
         """From each row's influence on an estimate, terms whose squares sum to its variance.
 
         These terms subtract and average as their estimates do, which gives paired tests and means.
+
+        A group's leverage is its share of each class that has any influence, and the class in
+        fewer groups sets the degrees of freedom. Give `units` for a mean over all rows, which rests
+        on at most that many groups: the leverage is then the share of all rows.
         """
         if self.groups is None:
             return self.weighted(influence)
-        return self.by_unit(influence) * math.sqrt(few_groups_factor(units or min(self.units)))
+        by_class = _sums(2 * self.groups + ~self.positive, self.weighted(influence), self._slots(2))
+        parts = [
+            (summed, sizes)
+            for summed, sizes in zip(by_class.reshape(-1, 2).T, self._group_sizes, strict=True)
+            if summed.any()
+        ]
+        if units is not None and len(parts) != 1:
+            parts = [(self.by_unit(influence), self._group_sizes.sum(axis=0))]
+        if not parts:
+            return self.by_unit(influence)
+        groups = min(leverage.effective_groups(sizes) for _, sizes in parts)
+        terms = np.sum([leverage.corrected(summed, sizes) for summed, sizes in parts], axis=0)
+        return np.asarray(terms * t_over_z(min(groups, units or groups)), np.float64)
+
+    def _slots(self, per_group: int) -> int:
+        assert self.groups is not None
+        return per_group * (int(self.groups.max(initial=0)) + 1)
+
+    @cached_property
+    def _group_sizes(self) -> Floats:
+        """2 x groups: the weight of each group's positives, and of its negatives."""
+        assert self.groups is not None
+        sums = _sums(2 * self.groups + ~self.positive, self.weights, self._slots(2))
+        return np.ascontiguousarray(sums.reshape(-1, 2).T)
 
     def tally(self, flagged: Flags) -> ConfusionStats:
         cell = 2 * (~flagged).astype(np.uint8) + ~self.positive  # tp, fp, fn, tn
-        totals = _sums(cell, self.weights, 4)
-        squares = totals if self.weights is None else _sums(cell, self.weights**2, 4)
-        moments = None
+        counts = Confusion(*_sums(cell, self.weights, 4).tolist())
+        squares = None if self.weights is None else _sums(cell, self.weights**2, 4)
+        by_group = None
         if self.groups is not None:
-            size = 4 * (int(self.groups.max(initial=0)) + 1)
-            by_group = _sums(4 * self.groups + cell, self.weights, size).reshape(-1, 4)
-            moments = by_group.T @ by_group
-        return ConfusionStats(
-            Confusion(*totals.tolist()), None if self.weights is None else squares, moments
-        )
+            by_group = _sums(4 * self.groups + cell, self.weights, self._slots(4)).reshape(-1, 4)
+        return ConfusionStats(counts, squares, by_group)
 
     def sizes(self, design_effect: float | None) -> tuple[float, float]:
         """How many plain positives and negatives these are worth; None assumes the worst."""

@@ -47,7 +47,8 @@ def _of_classes(
         used = matches.in_range[size, own] | outcome.any(axis=0)
         outcome, chosen = outcome[:, used], own[used]
         image, totals = boxes.image[chosen], weights[images].sum(axis=0, dtype=np.float64)
-        grid, holding = GRIDS[matched.protocol], len(np.unique(images))
+        grid = GRIDS[matched.protocol]
+        by_image = np.unique(images, return_counts=True)[1].astype(np.float64)
         precision = box_precision.average_precision(
             outcome, matches.in_range[size, chosen], image, weights, totals, grid
         )
@@ -63,7 +64,7 @@ def _of_classes(
                 for most in (1, 10, 100) if whole_summary else ():
                     within = matched.rank[chosen[finds]] < most
                     rows[f"ar{most}"] = _recall(hits * within, drawn, totals)
-        areas |= {key: _area(row, totals, holding) for key, row in rows.items()}
+        areas |= {key: _area(row, totals, by_image) for key, row in rows.items()}
     return areas
 
 
@@ -71,9 +72,9 @@ def _recall(hits: Floats, drawn: Weights, totals: Floats) -> Floats:
     return np.asarray(np.minimum(hits @ drawn / np.maximum(totals, 1), 1))
 
 
-def _area(row: Floats, totals: Floats, images: int) -> Area:
-    terms = box_precision.influence_terms(row, totals, images)
+def _area(row: Floats, totals: Floats, by_image: Floats) -> Area:
+    terms = box_precision.influence_terms(row, totals, by_image)
     se = None if terms is None else norm(terms)
     # Objects in one image are alike, so where resampling shows nothing only images are counted.
-    size = totals[0] if se else images
+    size = totals[0] if se else len(by_image)
     return Area(intervals.for_average_precision(float(row[0]), se, float(size)), terms)
