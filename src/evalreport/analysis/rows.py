@@ -27,7 +27,9 @@ def usable(examples: ClassificationData, scores: dict[str, Scores]) -> tuple[Fla
         if not rows.any():
             remedy = "Give some rows of the dataset's 'weight' column a weight above 0."
             raise InputError(Problem("every weight is 0.", remedy))
-    return rows, SamplingDesign(examples.truth == 1, examples.weights, examples.groups).keep(rows)
+    sample = SamplingDesign(examples.truth == 1, examples.weights, examples.groups).keep(rows)
+    of_two_classes = (s.sign * s.values[rows] for s in scores.values() if s.values.ndim == 1)
+    return rows, sample.in_view_of(of_two_classes)
 
 
 def _scored(scores: dict[str, Scores]) -> Flags:

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from evalreport.stats import heavy_negatives, intervals, ranking
+from evalreport.stats import heavy_negatives, heavy_positives, intervals, ranking
 from evalreport.stats.confusion import class_weights
 from evalreport.stats.confusion_stats import ConfusionStats
 from evalreport.stats.intervals import FEW, Estimate
@@ -25,7 +25,7 @@ class Area:
     influence_terms: Floats | None
     """As SamplingDesign gives them. None when a class has one member, which gives no variance."""
     unseen: float = 0.0
-    """Variance that the rows cannot show, and that pairing therefore does not remove."""
+    """Variance that the rows cannot show. Pairing removes it only as far as two models agree."""
 
 
 def estimate_of(area: Area | None) -> Estimate | None:
@@ -114,7 +114,20 @@ class BinaryScores:
         estimate = intervals.on_logit_scale(value, se)
         if min(sizes) <= FEW or not se:
             estimate = estimate.covering(intervals.newcombe(value, *sizes))
-        return Area(estimate, terms)
+        s = self.corners
+        negatives_above = (s.fp - np.diff(s.fp, prepend=0.0) / 2) / s.negatives
+        return self._with_unseen_positives(Area(estimate, terms), negatives_above)
+
+    def _with_unseen_positives(self, area: Area, losses: Floats) -> Area:
+        """`losses` has, for each corner, how far a positive there falls short of an area of 1."""
+        sample = self.sample
+        if not sample.unseen_weight or sample.weights is None:
+            return area
+        low, unseen = heavy_positives.allowance(
+            sample.positive, sample.weights, np.tile(losses, 2)[self._cells], sample.unseen_weight
+        )
+        estimate = replace(area.estimate, low=min(area.estimate.low, low))
+        return Area(estimate, area.influence_terms, area.unseen + unseen)
 
     def average_precision(self, prevalence: float | None = None) -> Area | None:
         own = self.corners
@@ -137,10 +150,11 @@ class BinaryScores:
         estimate = intervals.for_average_precision(value, se, positives)
         low = max(estimate.low - ranking.average_precision_bias(s, one_positive), estimate.low / 2)
         estimate, excess = replace(estimate, low=low), 1 - one_positive / one_negative
-        if excess < 1e-9:
-            return Area(estimate, terms)
-        limits, unseen = heavy_negatives.allowance(s, value, one_negative, excess)
-        return Area(estimate.covering(limits), terms, unseen)
+        area = Area(estimate, terms)
+        if excess >= 1e-9:
+            limits, unseen = heavy_negatives.allowance(s, value, one_negative, excess)
+            area = Area(estimate.covering(limits), terms, unseen)
+        return self._with_unseen_positives(area, s.fp / (s.tp + s.fp))
 
     def brier(self, probabilities: Floats, prevalences: list[float | None]) -> list[Estimate]:
         """`probabilities` has each row's chance of being positive. None is the mix as tested."""

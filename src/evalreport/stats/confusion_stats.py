@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass, replace
 import numpy as np
 
 from evalreport.measures import MEASURES
-from evalreport.stats import intervals, leverage
+from evalreport.stats import heavy_positives, intervals, leverage
 from evalreport.stats.confusion import FORMULAS, Confusion
 from evalreport.stats.intervals import Estimate, Z, few_groups_factor, t_over_z, wilson
 from evalreport.stats.ranking import Floats
@@ -37,6 +37,8 @@ class ConfusionStats:
     """With weights: each cell's sum of their squares."""
     by_group: Floats | None = None
     """With groups: groups x 4, each group's own counts."""
+    unseen_miss: float = 0.0
+    """With weights that follow the score: the most that one more missed positive could weigh."""
 
     def _total(self, cells: str) -> float:
         return float(sum(getattr(self.counts, cell) for cell in cells.split()))
@@ -67,13 +69,26 @@ class ConfusionStats:
             least = leverage.effective_groups(sizes)
             terms = leverage.corrected(self.by_group @ influence, sizes)
             variance = float(np.square(terms).sum()) * t_over_z(least) ** 2
+            if 0 < share < 1:
+                residuals = self.by_group @ influence * size / math.sqrt(share * (1 - share))
+                effect = leverage.design_effect(residuals, sizes * size / total)
+                variance = max(variance, effect * share * (1 - share) / size)
         if variance < 1e-18:
             return share, self.kish(whole, grouped=True)
         return share, min(size, max(least, share * (1 - share) / variance))
 
     def share(self, part: str, whole: str) -> Estimate | None:
         rate = self.rate(part, whole)
-        return rate and wilson(*rate)
+        if rate is None:
+            return None
+        found = wilson(*rate)
+        if not self.unseen_miss or "fn" not in whole:
+            return found
+        squares = self._sum_of_squares(_mask("fn"), grouped=False)
+        most = heavy_positives.upper_limit(self.counts.fn, squares, self.unseen_miss)
+        worst = ConfusionStats(replace(self.counts, fn=most))
+        end = worst._total(part) / worst._total(whole)
+        return intervals.between(found.value, min(found.low, end), max(found.high, end))
 
     def count(self, cell: str, groups: int) -> Estimate:
         """One cell's total over a number of groups, some of which may hold no rows."""
@@ -114,7 +129,9 @@ def measures(tally: ConfusionStats, prevalence: float | None = None) -> Estimate
             )
             own, by_ratio = found[name], _predictive_value(tally, right, wrong, odds)
             if own and by_ratio:
-                found[name] = by_ratio if prevalence is not None else own.covering(by_ratio)
+                # Only `own` has room for unseen misses.
+                is_enough = prevalence is not None and not tally.unseen_miss
+                found[name] = by_ratio if is_enough else own.covering(by_ratio)
     # One formula gives each value, so that it cannot differ by the route to its interval.
     exact = {name: formula(counts) for name, formula in FORMULAS.items()}
     return {

@@ -1,13 +1,14 @@
 """How the rows came to be in the test set, which decides how much they can tell."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from evalreport.stats import leverage
+from evalreport.stats import heavy_positives, leverage
 from evalreport.stats.confusion import Confusion
 from evalreport.stats.confusion_stats import ConfusionStats
 from evalreport.stats.intervals import t_over_z
@@ -23,6 +24,9 @@ class SamplingDesign:
     """Sampling weights, all above 0. Their scale changes no interval."""
     groups: Indices | None = None
     """Rows of one group may be alike in any way; groups are independent."""
+    unseen_weight: float = 0.0
+    """If the weights follow the score: what a positive that the sample lacks would weigh, as a
+    share of the weight of a negative with its score."""
 
     def __len__(self) -> int:
         return len(self.positive)
@@ -36,7 +40,15 @@ class SamplingDesign:
             self.positive[rows],
             None if self.weights is None else self.weights[rows],
             None if self.groups is None else np.unique(self.groups[rows], return_inverse=True)[1],
+            self.unseen_weight,
         )
+
+    def in_view_of(self, models: Iterable[Floats]) -> "SamplingDesign":
+        """The same, having checked whether any of these models' scores decided the weights."""
+        if self.weights is None:
+            return self
+        found = [heavy_positives.relative_weight(self.positive, self.weights, s) for s in models]
+        return replace(self, unseen_weight=max(found, default=0.0))
 
     def weighted(self, values: Floats) -> Floats:
         return values if self.weights is None else values * self.weights
@@ -99,7 +111,11 @@ class SamplingDesign:
         by_group = None
         if self.groups is not None:
             by_group = _sums(4 * self.groups + cell, self.weights, self._slots(4)).reshape(-1, 4)
-        return ConfusionStats(counts, squares, by_group)
+        unseen_miss = 0.0
+        if self.unseen_weight and self.weights is not None:
+            heaviest = self.weights.max(where=cell == 3, initial=0) * self.unseen_weight
+            unseen_miss = float(self.weights.max(where=cell == 2, initial=heaviest))
+        return ConfusionStats(counts, squares, by_group, unseen_miss)
 
     def sizes(self, design_effect: float | None) -> tuple[float, float]:
         """How many plain positives and negatives these are worth; None assumes the worst."""
