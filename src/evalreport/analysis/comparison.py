@@ -16,17 +16,23 @@ from evalreport.stats.ranking import Floats
 
 Difference = tuple[float, float | None]
 """The second less the first, and its standard error."""
+UNRELATED = 0.5
+"""Models count as unrelated when pairing leaves this share of their variance. Set by simulation."""
 
 
 def subtract(a: Area | None, b: Area | None) -> Difference | None:
     if a is None or b is None:
         return None
-    se = (
-        None
-        if a.influence_terms is None or b.influence_terms is None
-        else norm(b.influence_terms - a.influence_terms)
-    )
-    return b.estimate.value - a.estimate.value, se and math.sqrt(se**2 + a.unseen + b.unseen)
+    gap = b.estimate.value - a.estimate.value
+    if a.influence_terms is None or b.influence_terms is None:
+        return gap, None
+    se = norm(b.influence_terms - a.influence_terms)
+    if not se:
+        return gap, se
+    # A row that the sample lacks would move two models alike as far as the rows that it has do.
+    unpaired = norm(a.influence_terms) ** 2 + norm(b.influence_terms) ** 2
+    disagreement = min(1.0, se**2 / unpaired / UNRELATED)
+    return gap, math.sqrt(se**2 + disagreement**2 * (a.unseen + b.unseen))
 
 
 def compare(
