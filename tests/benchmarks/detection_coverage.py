@@ -11,6 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 
 import numpy as np
+from design_coverage import holds
 
 from evalreport.analysis.evaluation_input import EvaluationInput
 from evalreport.data.detection import DetectionData, Frame, Objects
@@ -24,6 +25,8 @@ PLAN = load(
     {"datasets": {"d": {"type": "voc", "path": "unused"}}, "models": {"a": SAVED, "b": SAVED}}
 )
 FORMULAS = ("average_precision", "recall", "precision")
+RECALLS = (0.5, 0.6, 0.7, 0.8, 0.85)
+"""The detector reaches a recall of 0.89."""
 
 
 def evaluate(random, images, classes):
@@ -59,8 +62,9 @@ def evaluate(random, images, classes):
 
 @cache
 def truth():
-    metrics = evaluate(np.random.default_rng(0), 100_000, 1).models["a"].metrics
-    return [metrics[name].value for name in FORMULAS]
+    model = evaluate(np.random.default_rng(0), 100_000, 1).models["a"]
+    curve = np.interp(RECALLS, model.drawing.pr.x, model.drawing.pr.y)
+    return [model.metrics[name].value for name in FORMULAS], curve
 
 
 def simulate(setting):
@@ -68,13 +72,15 @@ def simulate(setting):
     for _ in range(RUNS):
         e = evaluate(random, *setting)
         found = [e.models["a"].metrics[name] for name in FORMULAS]
-        covered = [m.low <= true <= m.high for m, true in zip(found, truth(), strict=True)]
-        rows.append([*covered, bool(e.comparisons[0].winner)])
-    return [*setting, *(f"{100 * share:.1f}" for share in np.mean(rows, axis=0))]
+        covered = [m.low <= true <= m.high for m, true in zip(found, truth()[0], strict=True)]
+        band = e.models["a"].drawing.bands.get("pr")
+        held = [holds(band, *point) for point in zip(RECALLS, truth()[1], strict=True)]
+        rows.append([*covered, bool(e.comparisons[0].winner), *held])
+    return [*setting, *(f"{100 * share:.1f}" for share in np.nanmean(rows, axis=0))]
 
 
 if __name__ == "__main__":
-    print("images | classes | covered: AP | recall | precision | called different")
+    print("images | classes | covered: AP | recall | precision | called different | band at", *RECALLS)
     with ProcessPoolExecutor() as pool:
         for line in pool.map(simulate, [(40, 1), (200, 1), (1000, 1), (100, 10), (1000, 10)]):
             print(*line, sep=" | ", flush=True)

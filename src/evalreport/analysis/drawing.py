@@ -1,11 +1,13 @@
 """What the charts need: thinned curves, their bands, histograms and sliders' steps."""
 
+from functools import cache
+
 import numpy as np
 
 from evalreport.analysis.conversion import as_line
 from evalreport.results.model import Band, Histogram, Steps
 from evalreport.results.numbers import Line
-from evalreport.stats import confusion_stats, outline, policies
+from evalreport.stats import curve_bands, outline, policies
 from evalreport.stats.binary_scores import BinaryScores
 from evalreport.stats.ranking import Sweep
 
@@ -14,23 +16,25 @@ CLASS_STEPS = 40
 SLIDER_STEPS = 40
 
 
-def bands(scored: BinaryScores, kinds: dict[str, tuple[str, str, float | None]]) -> dict[str, Band]:
-    """`kinds` gives each band's horizontal measure, its vertical one, and the prevalence."""
+def bands(scored: BinaryScores, prevalence: float | None, with_roc: bool) -> dict[str, Band]:
+    """The PR curve's is at `prevalence`. A curve with no false alarm to go by has none."""
     s = scored.corners
     usable = int(np.isfinite(s.scores).sum())
     if not usable:
         return {}
     shares = np.linspace(0, 1, BAND_POINTS + 1)[1:]
-    steps = [np.searchsorted(s.tp[:usable], shares * s.tp[usable - 1])]
-    if "roc" in kinds:
-        steps.append(np.searchsorted(s.fp, shares[::3] * s.negatives))
-    tallies = [scored.tally(cut) for cut in s.scores[np.unique(np.concatenate(steps))]]
-    found = {}
-    for kind, (across, up, prevalence) in kinds.items():
-        measured = [confusion_stats.measures(counts, prevalence) for counts in tallies]
-        points = [(x.value, y.low, y.high) for m in measured if (x := m[across]) and (y := m[up])]
-        xs, low, high = np.round(points, 4).reshape(-1, 3).T.tolist()
-        found[kind] = Band(x=xs, low=low, high=high)
+    by_recall = np.unique(np.searchsorted(s.tp[:usable], shares * s.tp[usable - 1]))
+    tally = cache(lambda step: scored.tally(s.scores[step]))
+    places = {"pr": [curve_bands.precision_at_recall(s, tally(i), prevalence) for i in by_recall]}
+    if with_roc:
+        by_either = np.union1d(by_recall, np.searchsorted(s.fp, shares[::3] * s.negatives))
+        places["roc"] = [curve_bands.recall_at_fpr(s, tally(i)) for i in by_either]
+    found: dict[str, Band] = {}
+    for kind, own in places.items():
+        points = [(x, y.low, y.high) for x, y in filter(None, own)]
+        if len(points) > 1:
+            xs, low, high = np.round(points, 4).T.tolist()
+            found[kind] = Band(x=xs, low=low, high=high, starts_late=own[0] is None)
     return found
 
 

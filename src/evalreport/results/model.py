@@ -128,11 +128,13 @@ class Histogram(Shape):
 
 
 class Band(Shape):
-    """The interval of the vertical measure at a series of thresholds."""
+    """The interval of a curve's height at a series of places along it."""
 
     x: list[float]
     low: list[float]
     high: list[float]
+    starts_late: bool = False
+    """The curve has a first stretch with no false alarm, which the band leaves out."""
 
 
 class Steps(Shape):

@@ -197,13 +197,12 @@ def _drawing(
     def pr_at(prevalence: float) -> Line:
         return as_line(ranking.pr_curve(corners.at_prevalence(prevalence)))
 
-    kinds = {"roc": ("fpr", "recall", None), "pr": ("recall", "precision", in_use)}
     return Drawing(
         roc=as_line(ranking.roc_curve(corners)),
         pr=as_line(ranking.pr_curve(corners)),
         pr_by_balance=[pr_at(prevalence) for prevalence in prevalences],
         pr_in_production=pr_at(in_use) if in_use else None,
-        bands=drawing.bands(scored, kinds),
+        bands=drawing.bands(scored, in_use, with_roc=True),
         histogram=histogram,
         steps=drawing.steps(scored.sweep, cut, scores.sign),
     )

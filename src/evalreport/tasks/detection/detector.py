@@ -180,7 +180,7 @@ def _ranges(stats: ConfusionStats, images: int, scale: float) -> Expected:
 
 
 def _drawing(scored: BinaryScores) -> Drawing:
-    bands = drawing.bands(scored, {"pr": ("recall", "precision", None)})
+    bands = drawing.bands(scored, None, with_roc=False)
     return Drawing(pr=drawing.reached_pr(scored.corners), bands=bands)
 
 
