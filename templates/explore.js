@@ -8,6 +8,10 @@ const number = (value, options) =>
 const count = (value) =>
   number(value, value >= 10 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 2 });
 
+// What a part leaves of a whole, rounded so that the two add up.
+const rest = (whole, part) =>
+  count(Math.min(part, whole - part) >= 10 ? Math.round(whole) - Math.round(part) : Math.max(whole - part, 0));
+
 // Rounding never turns "nearly all" into "all", nor "a few" into "none".
 function rate(value) {
   if (Number.isNaN(value)) return "–";
@@ -54,9 +58,9 @@ function wire(section) {
       threshold: `${model.sign} ${number(model.thresholds[step], { maximumSignificantDigits: 17 })}`,
       prevalence: number(share, { style: "percent", maximumSignificantDigits: share > 0.99 ? 6 : 3 }),
       tp: count(positives * now.recall),
-      fn: count(positives * (1 - now.recall)),
+      fn: rest(positives, positives * now.recall),
       fp: count(negatives * now.fpr),
-      tn: count(negatives * (1 - now.fpr)),
+      tn: rest(negatives, negatives * now.fpr),
       recall: rate(now.recall),
       fpr: rate(now.fpr),
       precision: rate(now.precision),

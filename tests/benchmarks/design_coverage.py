@@ -150,12 +150,21 @@ def bootstrap_width(random, y, scores, resamples=200):
 
 def pairs(runs):
     """Equal models on production AP. The first 50 runs at 0.997 are also bootstrapped."""
-    for size, prevalence, separation in [(200, 0.5, 2.5), (1000, 0.5, 2.5), (1000, 0.1, 1.0), (2000, 0.1, 2.5), (1000, 0.5, 1.5)]:
+    for size, prevalence, separation in [
+        (200, 0.5, 2.5),
+        (1000, 0.5, 2.5),
+        (1000, 0.1, 1.0),
+        (2000, 0.1, 2.5),
+        (1000, 0.5, 1.5),
+    ]:
         for correlation in (0.5, 0.9, 0.97, 0.997):
             random, rows, ratios = np.random.default_rng([size, int(1000 * correlation)]), [], []
             for run in range(runs):
                 y = random.random(size) < prevalence
-                scores, sample = separation * y + equal_noise(random, size, correlation), SamplingDesign(y)
+                scores, sample = (
+                    separation * y + equal_noise(random, size, correlation),
+                    SamplingDesign(y),
+                )
                 a, b = (BinaryScores(sample, s).average_precision(IN_USE) for s in scores)
                 rows.append({"called different": is_different(a, b)})
                 if correlation == 0.997 and run < 50:

@@ -80,7 +80,9 @@ def simulate(setting):
 
 
 if __name__ == "__main__":
-    print("images | classes | covered: AP | recall | precision | called different | band at", *RECALLS)
+    print(
+        "images | classes | covered: AP | recall | precision | called different | band at", *RECALLS
+    )
     with ProcessPoolExecutor() as pool:
         for line in pool.map(simulate, [(40, 1), (200, 1), (1000, 1), (100, 10), (1000, 10)]):
             print(*line, sep=" | ", flush=True)

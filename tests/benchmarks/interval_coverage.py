@@ -86,7 +86,9 @@ def simulate(setting):
         for first, second in zip(*areas, strict=True):
             difference = comparison.subtract(first, second)
             row.append(
-                bool(comparison.compare("ab", "roc_auc", None, lambda *_, d=difference: d)[0].winner)
+                bool(
+                    comparison.compare("ab", "roc_auc", None, lambda *_, d=difference: d)[0].winner
+                )
             )
         tallies.append(row)
     alarms = rows * (1 - prevalence) * above(cut)

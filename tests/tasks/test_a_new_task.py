@@ -8,8 +8,9 @@ from evalreport.analysis.advice import ONE_CLASS, advise
 from evalreport.analysis.conversion import as_metrics
 from evalreport.document.blocks import Heading, Section
 from evalreport.document.presentation import Appendix, PageOne, Presentation
-from evalreport.results.evaluation import Conclusion, Evaluation
+from evalreport.results.evaluation import Evaluation
 from evalreport.results.model import ModelResult
+from evalreport.results.verdict import Conclusion
 from evalreport.tasks import registry
 
 

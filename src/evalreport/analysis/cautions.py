@@ -7,8 +7,20 @@ from evalreport.results.model import ModelResult
 
 FEW = 30
 """With fewer items than this in a class, one item moves that class's rates by over 3 points."""
-_FIRST = ("trial", "synthetic", "synthetic_model")
+_FIRST = (
+    "trial",
+    "synthetic",
+    "synthetic_model",
+    "many_dropped",
+    "tuning_overlap",
+    "repeated_rows",
+)
 _LAST = ("cross_fitted", "weighted", "grouped", "dropped", "left_out")
+IN_THE_FINDING = ("slice_misses_target", "class_misses_target", "better_threshold")
+"""Page one words these as part of its finding, and not among its cautions."""
+NEARLY_PERFECT = 0.999
+"""A convention: a ROC AUC this high is more often a leak than a triumph."""
+_MANY_DROPPED = 0.1
 
 
 def gather(
@@ -27,9 +39,29 @@ def gather(
         Note(code=code, params={"models": [name for name in models if code in found[name]]})
         for code in set().union(*found.values())
     ]
-    order = [*_FIRST, *gravest_first, *_LAST]
-    notes = [*_about_data(dataset), *about_models, *others]
+    order = [*_FIRST, *gravest_first, *_LAST, *IN_THE_FINDING]
+    notes = [*_about_data(dataset), *about_models, *others, *_findings(models)]
     return sorted(notes, key=lambda note: order.index(note.code))
+
+
+def many_were_dropped(dataset: Dataset) -> bool:
+    return _share_dropped(dataset) >= _MANY_DROPPED
+
+
+def _share_dropped(dataset: Dataset) -> float:
+    return dataset.dropped / (dataset.dropped + dataset.rows + dataset.unsampled)
+
+
+def _findings(models: Mapping[str, ModelResult]) -> Iterator[Note]:
+    for name, model in models.items():
+        for found in model.exceptions:
+            params = {"model": name, "value": found.value, "measure": found.measure}
+            if found.goal is not None and found.column is None:
+                yield Note(code="class_misses_target", params=params)
+            elif found.goal is not None:
+                yield Note(code="slice_misses_target", params={**params, "column": found.column})
+        if better := model.better_threshold:
+            yield Note(code="better_threshold", params={"model": name, "threshold": better.value})
 
 
 def _about_data(dataset: Dataset) -> Iterator[Note]:
@@ -43,7 +75,10 @@ def _about_data(dataset: Dataset) -> Iterator[Note]:
         yield Note(code="weighted", params={"column": dataset.weight})
     if dataset.group:
         yield Note(code="grouped", params={"column": dataset.group, "count": dataset.groups})
-    if dataset.dropped:
+    if many_were_dropped(dataset):
+        params = {"count": dataset.dropped, "share": _share_dropped(dataset)}
+        yield Note(code="many_dropped", params=params)
+    elif dataset.dropped:
         yield Note(code="dropped", params={"count": dataset.dropped})
     if dataset.left_out:
         yield Note(code="left_out", params={"count": sum(dataset.left_out.values())})

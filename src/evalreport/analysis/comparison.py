@@ -8,10 +8,11 @@ import numpy as np
 
 from evalreport.measures import MEASURES
 from evalreport.results.evaluation import Comparison
+from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Metric
 from evalreport.stats import significance
 from evalreport.stats.binary_scores import Area, BinaryScores, norm
-from evalreport.stats.intervals import Z
+from evalreport.stats.intervals import Estimate, Z, between, combined
 from evalreport.stats.ranking import Floats
 
 Difference = tuple[float, float | None]
@@ -85,6 +86,28 @@ def on_areas(
         )
 
     return on("roc_auc") + on("average_precision")
+
+
+def as_estimate(found: Difference | None) -> Estimate | None:
+    if found is None or found[1] is None:
+        return None
+    value, se = found[0], found[1]
+    return Estimate(value, se, value - Z * se, value + Z * se)
+
+
+def on_measure(
+    models: Mapping[str, ModelResult],
+    areas: Mapping[str, Mapping[str, Area | None]],
+    a: str,
+    b: str,
+    measure: str,
+) -> Estimate | None:
+    """`b` less `a` on a measure that needs no threshold. One that is no area goes unpaired."""
+    if measure in areas[a]:
+        return as_estimate(subtract(areas[a][measure], areas[b][measure]))
+    metrics = [models[name].use.metrics[measure] for name in (a, b)]
+    parts = [between(metric.known, *metric.ends) for metric in metrics if metric.ends]
+    return combined(lambda first, second: second - first, parts) if len(parts) == 2 else None
 
 
 def is_yes_or_no(scored: BinaryScores) -> bool:

@@ -46,14 +46,23 @@ def of_measures(
     """
     means: Estimates = {}
     for name in names:
-        parts = {
-            k: e for k, own in enumerate(estimates) if counts[k].positives and (e := own[name])
-        }
-        gradient = np.zeros((len(counts), 4))
-        for k in parts:
-            gradient[k] = confusion_stats.gradient(name, counts[k]) / len(parts)
+        parts = _defined(name, counts, estimates)
         means[name] = None
         if parts:
-            se = norm(influence_terms(gradient))
+            se = norm(influence_terms(gradient_of(name, counts, estimates)))
             means[name] = intervals.mean([*parts.values()], se, MEASURES[name].lowest)
     return means
+
+
+def gradient_of(name: str, counts: Sequence[Confusion], estimates: Sequence[Estimates]) -> Floats:
+    """How one more item in each cell of each class would move the mean."""
+    parts, gradient = _defined(name, counts, estimates), np.zeros((len(counts), 4))
+    for k in parts:
+        gradient[k] = confusion_stats.gradient(name, counts[k]) / len(parts)
+    return gradient
+
+
+def _defined(
+    name: str, counts: Sequence[Confusion], estimates: Sequence[Estimates]
+) -> dict[int, intervals.Estimate]:
+    return {k: e for k, own in enumerate(estimates) if counts[k].positives and (e := own[name])}

@@ -1,18 +1,20 @@
 """Which of a dataset's items are evaluated, and the account of them that the report gives."""
 
+from dataclasses import replace
 from typing import TypedDict
 
 import numpy as np
 
 from evalreport import files
+from evalreport.analysis import overlap
 from evalreport.data import Truth
 from evalreport.data.classification import ClassificationData
 from evalreport.errors import InputError, Problem
 from evalreport.models.predictions import Details, Predictions, Scores
-from evalreport.results.evaluation import Dataset
+from evalreport.results.evaluation import Dataset, Note
 from evalreport.spec.dataset_settings import TableSettings
 from evalreport.spec.settings import Spec
-from evalreport.stats.ranking import Flags
+from evalreport.stats.ranking import Flags, Floats
 from evalreport.stats.sampling import SamplingDesign
 
 
@@ -30,6 +32,17 @@ def usable(examples: ClassificationData, scores: dict[str, Scores]) -> tuple[Fla
     sample = SamplingDesign(examples.truth == 1, examples.weights, examples.groups).keep(rows)
     of_two_classes = (s.sign * s.values[rows] for s in scores.values() if s.values.ndim == 1)
     return rows, sample.in_view_of(of_two_classes)
+
+
+def with_copies_grouped(
+    sample: SamplingDesign, outcome: Flags, scores: list[Floats]
+) -> tuple[SamplingDesign, list[Note]]:
+    """Rows that are copies of each other count as one, unless the spec gives its own groups."""
+    groups = overlap.copies(outcome, scores) if sample.groups is None else None
+    if groups is None:
+        return sample, []
+    share = 1 - (int(groups.max()) + 1) / len(groups)
+    return replace(sample, groups=groups), [Note(code="repeated_rows", params={"share": share})]
 
 
 def _scored(scores: dict[str, Scores]) -> Flags:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from evalreport import limits
+from evalreport.analysis.parts import CLASS
 from evalreport.analysis.verdict import TOO_FEW
 from evalreport.data import labels
 from evalreport.data.classification import ClassificationData
@@ -14,6 +15,7 @@ from evalreport.errors import InputError, Key, Problem, quote
 from evalreport.measures import MEASURES
 from evalreport.results.model import Slice
 from evalreport.results.numbers import Measured, Metrics
+from evalreport.spec.settings import EvaluationSettings
 from evalreport.stats import significance
 from evalreport.stats.confusion_stats import SHARES, ConfusionStats
 from evalreport.stats.intervals import Z
@@ -30,7 +32,23 @@ class Part:
     measured: Measured
     tally: ConfusionStats | None
     positives: float | None
-    smallest_class: int
+    units: tuple[int, int]
+    """The independent positives and negatives. A task without those gives its items twice."""
+    in_production: Metrics | None = None
+
+    def can_judge(self, measure: str) -> bool:
+        positives, negatives = self.units
+        return {"recall": positives, "fpr": negatives}.get(measure, min(self.units)) >= TOO_FEW
+
+
+def columns(settings: EvaluationSettings, examples: ClassificationData) -> dict[str, Key]:
+    """Those to slice by, each with the key of the evaluation that asks for it."""
+    found: dict[str, Key] = dict.fromkeys(settings.slices, ("slices",))
+    for name, target in settings.targets.items():
+        for column in target.each:
+            if not (column == CLASS and examples.classes.names):
+                found.setdefault(column, ("targets", name, "each"))
+    return found
 
 
 def read(examples: ClassificationData, column: str, key: Key) -> tuple[Indices, list[str]]:
@@ -46,10 +64,10 @@ def read(examples: ClassificationData, column: str, key: Key) -> tuple[Indices, 
     return labels.categories(cells)
 
 
-def split(examples: ClassificationData, rows: Flags, columns: list[str]) -> Slicing:
+def split(examples: ClassificationData, rows: Flags, asked: dict[str, Key]) -> Slicing:
     slicing = {}
-    for column in columns:
-        codes, names = read(examples, column, ("slices",))
+    for column, key in asked.items():
+        codes, names = read(examples, column, key)
         members = {name: np.flatnonzero(codes[rows] == code) for code, name in enumerate(names)}
         slicing[column] = {name: found for name, found in members.items() if len(found)}
     return slicing
@@ -60,12 +78,7 @@ def assess(
 ) -> dict[str, dict[str, Slice]]:
     """All of a model's slices are tested as one family, since one in twenty stands out by luck."""
     parts = {(c, v): measure(rows) for c, values in slicing.items() for v, rows in values.items()}
-    tests = [
-        (key, *test)
-        for key, part in parts.items()
-        if part.smallest_class >= TOO_FEW
-        for test in _tests(part, whole, tested)
-    ]
+    tests = [(key, *test) for key, part in parts.items() for test in _tests(part, whole, tested)]
     found = significance.significant([p for *_, p in tests])
     weaker = [
         (key, name)
@@ -78,7 +91,8 @@ def assess(
             **dict(part.measured),
             rows=len(slicing[column][value]),
             positives=part.positives,
-            too_small=part.smallest_class < TOO_FEW,
+            too_small=min(part.units) < TOO_FEW,
+            production=part.in_production,
             weaker=[name for key, name in weaker if key == (column, value)],
         )
     return result
@@ -88,7 +102,7 @@ def _tests(
     part: Part, whole: Metrics, names: list[str]
 ) -> Iterator[tuple[str, bool, float | None]]:
     """Against the whole set, which includes the slice; that errs towards finding nothing."""
-    for name in names:
+    for name in filter(part.can_judge, names):
         own, overall = part.measured.metrics[name], whole[name].value
         if own.value is None or own.low is None or own.high is None or overall is None:
             continue

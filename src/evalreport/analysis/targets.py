@@ -1,61 +1,96 @@
-"""Is each target met, missed or still open, and how many more labels would settle an open one?"""
+"""Is each target met, missed or still open, overall and wherever it must hold?"""
 
-import math
 from collections.abc import Mapping
 from typing import TypeVar
 
+from evalreport.analysis import more_labels, parts
 from evalreport.errors import InputError, Problem, quote
 from evalreport.measures import MEASURES
-from evalreport.results.model import ModelResult, Target
+from evalreport.results.demands import PartTarget, Status, Target, worst
+from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Metric
 from evalreport.spec import decision_settings
+from evalreport.stats import significance
+from evalreport.stats.intervals import Z
 
 M = TypeVar("M", bound=ModelResult)
-_HOPELESS = 1000
-"""Needing this many times the data means that the value sits on the target."""
 
 
 def judged(model: M, targets: Mapping[str, decision_settings.Target], rows: int) -> M:
-    name = model.name
-    for metric in targets:
-        needs = MEASURES[metric].needs
-        if needs == "probabilities" and not model.probability:
-            cause = f"the scores of {quote(name)} are not probabilities, which {metric} needs."
-            raise InputError(Problem(cause, "Remove this target.", key=("targets", metric)))
-        if needs == "threshold" and not (model.threshold.policy or model.confusion):
-            cause = f"this measure needs a threshold, and {quote(name)} has none."
-            remedy = "Add 'threshold', with a number or a policy such as {recall: 0.95}."
-            raise InputError(Problem(cause, remedy, key=("targets", metric)))
-    metrics = model.use.metrics
-    verdicts = {metric: _judge(metrics[metric], target, rows) for metric, target in targets.items()}
+    """`rows` is the size of the test set."""
+    for name in targets:
+        require(model, name, "targets")
+    verdicts = {name: _judge(model, name, target, rows) for name, target in targets.items()}
     return model.model_copy(update={"targets": verdicts})
 
 
-def _judge(metric: Metric, target: decision_settings.Target, rows: int) -> Target:
-    bound, goal = ("min", target.min) if target.min is not None else ("max", target.max or 0.0)
-    status, more = "unclear", None
-    if metric.value is not None and metric.low is not None and metric.high is not None:
-        passes = [
-            end >= goal if bound == "min" else end <= goal for end in (metric.low, metric.high)
-        ]
-        if all(passes) or not any(passes):
-            status = "met" if all(passes) else "missed"
-        else:
-            more = _more_labels(
-                metric.value, metric.low if goal < metric.value else metric.high, goal, rows
-            )
-    return Target(status=status, bound=bound, goal=goal, judged=metric, more_labels=more)
+def require(model: ModelResult, measure: str, key: str) -> None:
+    """Refuses a demand, under `key` in the evaluation, on a measure that the model cannot have."""
+    needs, name = MEASURES[measure].needs, quote(model.name)
+    if needs == "probabilities" and not model.probability:
+        cause = f"the scores of {name} are not probabilities, which {measure} needs."
+        raise InputError(Problem(cause, "Remove it.", key=(key, measure)))
+    if needs == "threshold" and not (model.threshold.policy or model.confusion):
+        cause = f"this measure needs a threshold, and {name} has none."
+        remedy = "Add 'threshold', with a number or a policy such as {recall: 0.95}."
+        raise InputError(Problem(cause, remedy, key=(key, measure)))
 
 
-def _more_labels(value: float, limit: float, goal: float, rows: int) -> int | None:
-    """On the arcsine scale a share's interval narrows as the root of the sample, even at 0 or 1."""
+def status_of(metric: Metric, goal: float, is_minimum: bool) -> Status:
+    if metric.ends is None:
+        return "unclear"
+    passes = [end >= goal if is_minimum else end <= goal for end in metric.ends]
+    if all(passes):
+        return "met"
+    return "unclear" if any(passes) else "missed"
 
-    def scale(share: float) -> float:
-        return math.copysign(math.asin(math.sqrt(abs(share))), share)
 
-    margin, gap = abs(scale(limit) - scale(value)), abs(scale(goal) - scale(value))
-    if margin**2 >= _HOPELESS * gap**2:
+def p_value(metric: Metric, goal: float) -> float | None:
+    """For the gap between a value and a goal, by the limit on the goal's side."""
+    if metric.ends is None:
         return None
-    more = max(rows * ((margin / gap) ** 2 - 1), 1)
-    step = 10 ** max(math.floor(math.log10(more)) - 1, 0)
-    return int(math.ceil(more / step) * step)
+    limit = metric.ends[0] if goal < metric.known else metric.ends[1]
+    return significance.p_value(metric.known - goal, abs(metric.known - limit) / Z)
+
+
+def _judge(model: ModelResult, name: str, target: decision_settings.Target, rows: int) -> Target:
+    metric, goal, is_minimum = model.use.metrics[name], target.goal, target.min is not None
+    overall = status_of(metric, goal, is_minimum)
+    if metric.value is None and _fails_to_decide(model, name):
+        overall = "missed"
+    each: dict[str, dict[str, PartTarget]] = {column: {} for column in target.each}
+    for part in parts.of(model, name):
+        if part.key in each:
+            status = status_of(part.metric, goal, is_minimum)
+            each[part.key][part.value] = PartTarget(status=status, judged=part.metric)
+    statuses = [part.status for judged in each.values() for part in judged.values()]
+    found = Target(
+        status=worst([overall, *statuses]),
+        overall=overall,
+        bound="min" if is_minimum else "max",
+        goal=goal,
+        judged=metric,
+        more_labels=None,
+        each=each,
+    )
+    return more_labels.added(found, name, model, rows) if overall == "unclear" else found
+
+
+def _fails_to_decide(model: ModelResult, name: str) -> bool:
+    """A measure that is undefined through the model's own fault must not outrank a missed one."""
+    has_something_to_find = model.metrics["average_precision"].value is not None
+    return has_something_to_find and MEASURES[name].needs == "threshold"
+
+
+def with_doubts(models: Mapping[str, M], is_partial: bool) -> dict[str, M]:
+    """Takes back a `met` that could be the luck of many models, or of which rows were dropped."""
+    targets = {name: dict(model.targets) for name, model in models.items()}
+    for measure in next(iter(targets.values())):
+        judged = [own[measure] for own in targets.values()]
+        ps = [p_value(t.judged, t.goal) if t.overall == "met" else 1.0 for t in judged]
+        for own, target, p in zip(targets.values(), judged, significance.holm(ps), strict=True):
+            is_luck = len(models) > 1 and p is not None and p >= significance.LEVEL
+            if target.status == "met" and (is_partial or is_luck):
+                doubt = "many_dropped" if is_partial else "many_models"
+                own[measure] = target.model_copy(update={"status": "unclear", "doubt": doubt})
+    return {name: m.model_copy(update={"targets": targets[name]}) for name, m in models.items()}

@@ -1,22 +1,25 @@
 """Where is the line drawn, and what would a stricter or a looser one do?"""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 
+from evalreport.measures import MEASURES
 from evalreport.results.model import Threshold
 from evalreport.spec.decision_settings import Policy
-from evalreport.spec.model_settings import ModelSettings
+from evalreport.spec.decision_settings import Threshold as Asked
 from evalreport.spec.settings import EvaluationSettings
 from evalreport.stats import policies
 from evalreport.stats.binary_scores import BinaryScores
+from evalreport.stats.clearance import Goal
 from evalreport.stats.confusion_stats import Estimates
 from evalreport.stats.policies import Rule
 from evalreport.stats.ranking import Flags
 
 DEFAULT = 0.5
+Source = Literal["model", "evaluation", "default"]
 
 
 @dataclass(frozen=True)
@@ -28,36 +31,50 @@ class Decision:
     """The threshold on the scale where higher means positive."""
     held_out: Flags | None = None
     """Each row's cross-fitted decision, when a policy picked on these same rows."""
+    rule: Rule | None = None
 
 
-def decide(
-    scored: BinaryScores,
-    tuning: BinaryScores | None,
-    model: ModelSettings,
-    evaluation: EvaluationSettings,
-    sign: int,
-    has_default: bool,
-) -> Decision:
-    offers = {
-        "model": model.threshold,
+@dataclass(frozen=True)
+class Options:
+    """One model's rows, and what bears on where its threshold goes."""
+
+    scored: BinaryScores
+    tuning: BinaryScores | None
+    own: Asked | None
+    """The model's own `threshold`."""
+    sign: int
+    has_default: bool
+    tuning_overlaps: bool
+
+
+def decide(options: Options, evaluation: EvaluationSettings) -> Decision:
+    offers: dict[Source, Asked | None] = {
+        "model": options.own,
         "evaluation": evaluation.threshold,
-        "default": DEFAULT if has_default else None,
+        "default": DEFAULT if options.has_default else None,
     }
     source, asked = next(((s, t) for s, t in offers.items() if t is not None), (None, None))
     if asked is None:
         return Decision(Threshold())
     if isinstance(asked, float):
         fixed = Threshold(value=asked, printed=asked, policy="fixed", source=source, satisfied=True)
-        return Decision(fixed, sign * asked)
+        return Decision(fixed, options.sign * asked)
+    return by_policy(asked, options, evaluation, source)
 
-    name, goal = ("best_f1", None)
+
+def by_policy(
+    asked: Policy | str, options: Options, evaluation: EvaluationSettings, source: Source | None
+) -> Decision:
+    name, goal = str(asked), None
     if isinstance(asked, Policy):
         ((name, goal),) = asked.model_dump(exclude_none=True).items()
     worth = goal["miss"] / goal["false_alarm"] if isinstance(goal, dict) else goal
+    scored, picked_on, sign = options.scored, options.tuning or options.scored, options.sign
     rule = Rule(name, worth or 0, evaluation.prevalence_in_use)
-    source_rows = tuning or scored
-    cut = policies.pick(source_rows.sweep, rule) if len(source_rows.scores) else None
-    sweeps = [s.sweep for s in (scored, source_rows) if len(s.scores)]
+    if name == "targets" and len(picked_on.scores):
+        rule = replace(rule, goals=_goals(evaluation), sizes=picked_on.sample.sizes(None))
+    cut = policies.pick(picked_on.sweep, rule) if len(picked_on.scores) else None
+    sweeps = [s.sweep for s in (scored, picked_on) if len(s.scores)]
     threshold = Threshold(
         value=None if cut is None else sign * cut + 0.0,
         printed=None if cut is None else sign * policies.printable(cut, *sweeps) + 0.0,
@@ -67,16 +84,29 @@ def decide(
         satisfied=cut is not None,
         tuned_on=evaluation.tune_on,
     )
-    held_out = None if cut is None or tuning else policies.cross_fit(scored, rule)
-    return Decision(threshold, cut, held_out)
+    saw_these_rows = options.tuning is None or options.tuning_overlaps
+    held_out = policies.cross_fit(scored, rule) if cut is not None and saw_these_rows else None
+    return Decision(threshold, cut, held_out, rule)
 
 
-def allowing_for(held_out: Estimates, own: Estimates) -> Estimates:
-    """The folds' thresholds differ from the final one, so the interval also covers its figures."""
+def _goals(evaluation: EvaluationSettings) -> tuple[Goal, ...]:
+    return tuple(
+        Goal(name, target.goal, is_minimum=target.min is not None)
+        for name, target in evaluation.targets.items()
+        if MEASURES[name].needs == "threshold"
+    )
+
+
+def covering(own: Estimates, others: Estimates) -> Estimates:
+    """The same values, with each interval widened to hold the other's.
+
+    A threshold that was picked on the rows flatters them. Covering the cross-fitted interval too
+    keeps that from passing a target.
+    """
     widened: Estimates = {}
-    for name, estimate in held_out.items():
-        plain = own[name]
-        widened[name] = estimate.covering(plain) if estimate and plain else estimate
+    for name, estimate in own.items():
+        other = others.get(name)
+        widened[name] = estimate.covering(other) if estimate and other else estimate
     return widened
 
 

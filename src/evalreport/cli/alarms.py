@@ -2,46 +2,73 @@
 
 import warnings
 from collections.abc import Iterator
-from typing import Any
 
 from evalreport.errors import InputError, Problem, quote, suggest
+from evalreport.results.evaluation import Evaluation
+from evalreport.results.model import ModelResult
+from evalreport.results.numbers import Metric
+from evalreport.results.run import Results
 from evalreport.spec.load import Plan
 
 STATUSES = ("missed", "unclear", "worse")
+_UNUSABLE = {
+    "no_better_than_guessing": "it is not shown to do better than guessing",
+    "flags_nothing": "it flags nothing",
+    "flags_everything": "it flags everything",
+    "not_cheaper": "it is not shown to cost less than having no model",
+}
 
 
 def watched(text: str, plan: Plan, has_history: bool) -> set[str]:
     statuses = {word.strip().lower() for word in text.split(",")} - {""}
-    for word in sorted(statuses - set(STATUSES)):
-        raise InputError(
-            Problem(
-                f"unknown status {quote(word)}.", suggest(word, STATUSES, "statuses"), "--fail-on"
-            )
-        )
+    if unknown := sorted(statuses - set(STATUSES)):
+        remedy = suggest(unknown[0], STATUSES, "statuses")
+        raise InputError(Problem(f"unknown status {quote(unknown[0])}.", remedy, "--fail-on"))
     if "worse" in statuses and not has_history:
         warnings.warn("--fail-on worse cannot fire: this run has no history.", stacklevel=1)
-    if statuses - {"worse"} and not any(job.settings.targets for job in plan.jobs):
+    has_demands = any(job.settings.targets or job.settings.no_worse for job in plan.jobs)
+    if statuses - {"worse"} and not has_demands:
         warnings.warn(
-            "--fail-on missed and unclear cannot fire: the spec has no targets.", stacklevel=1
+            "The spec has no targets, so --fail-on unclear cannot fire, and missed fires only for "
+            "a model that cannot be used at all.",
+            stacklevel=1,
         )
     return statuses
 
 
-def raised(results: dict[str, Any], statuses: set[str]) -> Iterator[str]:
+def raised(results: Results, statuses: set[str]) -> Iterator[str]:
     """A line for the job's log about each."""
-    for evaluation, e in results["evaluations"].items():
-        for name, model in e["models"].items():
-            for metric, target in model["targets"].items():
-                if target["status"] in statuses:
-                    value = target["judged"]["value"]
-                    yield (
-                        f"{target['status']}: {evaluation}, {name}: {metric} is "
-                        f"{'undefined' if value is None else format(value, '.4g')}, "
-                        f"against a target of {target['bound']} {target['goal']:g}"
-                    )
-            for metric, change in model["change"].items():
-                if change["alarm"] and "worse" in statuses:
-                    yield (
-                        f"worse: {evaluation}, {name}: {metric} went from {change['before']:.4g} "
-                        f"in {e['history']['previous']} to {change['now']:.4g}"
-                    )
+    for evaluation, e in results.evaluations.items():
+        for name, model in e.models.items():
+            for status, what in _occurred(e, name, model):
+                if status in statuses:
+                    yield f"{status}: {evaluation}, {name}: {what}"
+
+
+def _occurred(e: Evaluation, name: str, model: ModelResult) -> Iterator[tuple[str, str]]:
+    flaw = e.conclusion.ruled_out.get(name)
+    if model.threshold.satisfied is False:
+        yield "missed", f"no threshold satisfies the policy {model.threshold.policy}"
+    elif e.conclusion.status == "rejected" and flaw in _UNUSABLE:
+        yield "missed", _UNUSABLE[flaw]
+    for measure, target in model.targets.items():
+        against = f"against a target of {target.bound} {target.goal:g}"
+        failing = [
+            f"{measure} is {_printed(part.judged)} where {column} is {quote(value)}, {against}"
+            for column, parts in target.each.items()
+            for value, part in parts.items()
+            if part.status == target.status != target.overall
+        ]
+        for what in failing or [f"{measure} is {_printed(target.judged)}, {against}"]:
+            yield target.status, what
+    for measure, margin in model.no_worse.items():
+        gap = f"differs from {e.conclusion.baseline} by {_printed(margin.difference)}"
+        yield margin.status, f"{measure} {gap}, against a margin of {margin.margin:g}"
+    for measure, change in model.change.items():
+        if change.alarm and e.history:
+            moved = f"from {change.before:.4g} in {e.history.previous} to {change.now:.4g}"
+            yield "worse", f"{measure} went {moved}"
+
+
+def _printed(metric: Metric) -> str:
+    return "undefined" if metric.value is None else format(metric.value, ".4g")

@@ -18,6 +18,7 @@ from evalreport.cli import alarms
 from evalreport.errors import InputError, SetupError, display
 from evalreport.pipeline import stages
 from evalreport.pipeline.build import Options, run
+from evalreport.results.run import Results
 from evalreport.spec.load import load
 from evalreport.spec.settings import Spec
 from evalreport.writers.formats import Writer
@@ -118,7 +119,9 @@ def build(
     typer.echo(report.conclusion + "\n")
     for path in report.paths.values():
         typer.echo(f"Wrote {display(path)}")
-    if raised := list(alarms.raised(report.results, statuses)):
+    if statuses and (
+        raised := list(alarms.raised(Results.model_validate(report.results), statuses))
+    ):
         typer.echo("\n".join(raised), err=True)
         raise typer.Exit(3)
 

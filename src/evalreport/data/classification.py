@@ -79,6 +79,8 @@ class ClassificationData:
     drop_missing: bool
     weights: NDArray[np.float64] | None = None
     groups: NDArray[np.int64] | None = None
+    group_names: pl.Series | None = None
+    """Each item's group as the table spells it, to compare with another dataset's."""
     filtered: int = 0
     unsampled: int = 0
     dropped: int = 0
@@ -103,6 +105,7 @@ class ClassificationData:
             ids=ids,
             weights=None if self.weights is None else self.weights[rows],
             groups=None if self.groups is None else self.groups[rows],
+            group_names=None if self.group_names is None else self.group_names.filter(rows),
             unsampled=int((~rows).sum()),
             sheet=None if self.sheet is None else self.sheet.keep(rows),
             pictures=None if self.pictures is None else self.pictures.keep(rows),

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from evalreport.document import finding
 from evalreport.document.blocks import Block, Bullets, Chapter, Heading, Paragraph, Subheading
-from evalreport.document.parts import cautions, commentary, finding
+from evalreport.document.parts import cautions, commentary, demands, estimates
 from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Presentation
 from evalreport.document.sections import change, title
@@ -64,4 +65,19 @@ def _figures(e: EvaluationView, model: ModelResult) -> Iterator[Text]:
 def _targets(e: EvaluationView, model: ModelResult) -> Iterator[Text]:
     for name, target in model.targets.items():
         defined = target.judged.value is not None
-        yield e.say("targets.line", model=model, name=name, target=target, defined=defined)
+        asked = demands.demand(e, name, target)
+        yield e.say(
+            "targets.line",
+            model=model,
+            name=name,
+            target=target,
+            defined=defined,
+            demand=asked,
+            why=demands.why(e, model, name),
+        )
+    for name, margin in model.no_worse.items():
+        asked, gap = (
+            demands.allowance(e, name, margin),
+            estimates.ranged_difference(margin.difference),
+        )
+        yield e.say("targets.margin.line", model=model, demand=asked, status=margin.status, gap=gap)

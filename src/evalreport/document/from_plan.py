@@ -1,11 +1,14 @@
 """From a plan and its results to the views that the document is built from."""
 
+import warnings
 from collections.abc import Collection
 
 from evalreport.data.labels import canonical
 from evalreport.document.view import EvaluationView, Nouns, ReportView
+from evalreport.results.evaluation import Dataset
 from evalreport.results.run import Results
 from evalreport.spec.load import Job, Plan
+from evalreport.spec.look_settings import Names
 
 
 def of_evaluation(
@@ -13,7 +16,7 @@ def of_evaluation(
 ) -> EvaluationView:
     """`measures` are those that its task has."""
     spec, result = plan.spec, results.evaluations[job.name]
-    names = spec.datasets[job.dataset].names
+    names = _true_names(spec.datasets[job.dataset].names, result.dataset)
     models = dict.fromkeys(name for other in plan.jobs for name in other.models)
     listed = spec.sections if "sections" in spec.model_fields_set else []
     commentary = {section: note for section, note in job.settings.notes.items() if note}
@@ -27,6 +30,8 @@ def of_evaluation(
             positive=names.positive,
             negative=names.negative,
             counter=names.counter,
+            objects=names.objects,
+            object=names.object,
             classes={canonical(label): name for label, name in names.classes.items()},
         ),
         styles={name: index for index, name in enumerate(models)},
@@ -37,6 +42,18 @@ def of_evaluation(
         again=again,
         rare=results.guide.rare,
     )
+
+
+def _true_names(names: Names, dataset: Dataset) -> Names:
+    """With `group: patient` and several rows for each, the rows are not patients."""
+    column = (dataset.group or "").lower().removesuffix("id").strip("_ -")
+    words = [word.lower() for word in (names.items, names.item) if word]
+    is_the_groups = column and any(word in (column, f"{column}s", f"{column}es") for word in words)
+    if not is_the_groups or dataset.groups == dataset.rows:
+        return names
+    cause = f"{words[0]!r} names the groups of {dataset.name!r}, which have several rows each."
+    warnings.warn(f"{cause} Give 'names' a word for the rows, such as visits.", stacklevel=1)
+    return names.model_copy(update={"items": None, "item": None, "counter": None})
 
 
 def of_report(plan: Plan, results: Results, evaluations: list[EvaluationView]) -> ReportView:

@@ -41,7 +41,6 @@ class Appendix:
     closing_methods: Sequence[str] = ()
     further_measures: Sequence[str] = ()
     """Always in the full table, and not in the glossary."""
-    slice_measures: Sequence[str] = ()
     calibration: Text | None = None
     """What it means for this task's scores to be calibrated."""
     about_models: Mapping[str, Text] = field(default_factory=dict)

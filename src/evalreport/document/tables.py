@@ -52,6 +52,7 @@ class Table(Block):
         "pairs",
         "grouped",
         "stacked",
+        "grouped stacked",
         "outcomes",
         "matrix",
         "cells",

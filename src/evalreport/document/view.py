@@ -13,6 +13,7 @@ from evalreport.results.evaluation import Dataset, Evaluation, Note
 from evalreport.results.guide import Case, Guide
 from evalreport.results.model import ModelResult, Production
 from evalreport.results.run import Provenance
+from evalreport.results.verdict import HeadToHead
 from evalreport.spec.look_settings import Section
 
 E = TypeVar("E", bound=Evaluation, covariant=True, default=Evaluation)
@@ -28,6 +29,8 @@ class Nouns:
     positive: str | None
     negative: str | None
     counter: str | None
+    objects: str | None
+    object: str | None
     classes: Mapping[str, str]
     """By the canonical form of each label."""
 
@@ -100,6 +103,9 @@ class EvaluationView(Facts, Generic[E, M]):
     @cached_property
     def noted(self) -> Mapping[str, Note]:
         return {note.code: note for note in self.result.notes}
+
+    def pair_of(self, a: str, b: str) -> HeadToHead | None:
+        return next((p for p in self.result.head_to_head if {p.a, p.b} == {a, b}), None)
 
     def models_noted(self, code: str) -> list[str]:
         return self.noted[code].texts("models") if code in self.noted else []

@@ -27,6 +27,10 @@ class Measure:
         """A change in this measure, signed so that above 0 is for the better."""
         return change if self.better == "higher" else -change
 
+    def shortfall(self, value: float) -> float:
+        """How far a value is from a perfect one."""
+        return self.highest - value if self.better == "higher" else value - self.lowest
+
     def chance_at(self, prevalence: float | None) -> float | None:
         """None if guessing has no one level, or the task has no prevalence."""
         return self.chance(prevalence) if self.chance and prevalence is not None else None

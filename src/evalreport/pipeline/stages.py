@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from evalreport import data, models
-from evalreport.analysis import guide, provenance
+from evalreport.analysis import guide, provenance, slices
 from evalreport.analysis.evaluation_input import EvaluationInput
 from evalreport.data import download
 from evalreport.data.classification import ClassificationData
@@ -71,7 +71,12 @@ def read(plan: Plan, limit: int | None = None) -> Inputs:
     # The models have taken their columns, and a table's text is most of a build's memory.
     for name, truth in inputs.datasets.items():
         if isinstance(truth, ClassificationData) and truth.sheet:
-            sliced = [c for job in plan.jobs if job.dataset == name for c in job.settings.slices]
+            sliced = [
+                c
+                for job in plan.jobs
+                if job.dataset == name
+                for c in slices.columns(job.settings, truth)
+            ]
             inputs.datasets[name] = replace(truth, sheet=truth.sheet.only(sliced))
     return inputs
 

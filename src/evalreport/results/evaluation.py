@@ -7,6 +7,7 @@ from pydantic import SerializeAsAny
 
 from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Count, Curve, Metric, Shape
+from evalreport.results.verdict import Conclusion, HeadToHead
 
 Parameter = str | int | float | list[str] | list[float] | list[list[str]] | None
 
@@ -52,18 +53,6 @@ class Advice(Shape):
     prevalence: float | None
     break_even_fpr: float | None
     """With rare positives: the false positive rate at which false alarms equal all positives."""
-
-
-class Conclusion(Shape):
-    """Which model to use, if the data can tell."""
-
-    status: Literal["recommended", "provisional", "cannot_tell", "rejected", "no_verdict"]
-    model: str | None
-    reason: str
-    contenders: list[str] = []
-    """The models that remain after the targets and the comparisons, the highest-scoring first."""
-    metric: str | None = None
-    """The measure that compared them."""
 
 
 class Comparison(Shape):
@@ -138,5 +127,6 @@ class Evaluation(Shape):
     conclusion: Conclusion
     notes: list[Note]
     comparisons: list[Comparison]
+    head_to_head: list[HeadToHead] = []
     history: Since | None = None
     models: Mapping[str, SerializeAsAny[ModelResult]]

@@ -5,10 +5,26 @@ from typing import Literal
 
 from pydantic import Field
 
-from evalreport.results.numbers import Cell, Count, Line, Measured, Metric, Metrics, Outcomes, Shape
-
-Status = Literal["met", "missed", "unclear"]
-_WORST_FIRST: tuple[Status, ...] = ("missed", "unclear", "met")
+from evalreport.results.demands import (
+    BetterThreshold,
+    Cost,
+    Margin,
+    Shortfall,
+    Status,
+    Target,
+    worst,
+)
+from evalreport.results.numbers import (
+    CELLS,
+    Cell,
+    Count,
+    Line,
+    Measured,
+    Metric,
+    Metrics,
+    Outcomes,
+    Shape,
+)
 
 
 class Balance(Shape):
@@ -54,17 +70,16 @@ class Production(Measured):
     volume: int
     positives: Count
     ranges: Expected | None
+    cost: Cost | None = None
 
-
-class Target(Shape):
-    """A goal for one measure, and whether the model reaches it."""
-
-    status: Status
-    bound: Literal["min", "max"]
-    goal: float
-    judged: Metric
-    more_labels: int | None
-    """For `unclear`: roughly how many more items would settle it, if the value held."""
+    @property
+    def in_use(self) -> "InUse":
+        """With catches and misses rounded so that they add up as they are printed."""
+        if self.counts is None or self.ranges is None:
+            return InUse(self.counts, self.metrics)
+        counts = self.counts.adding_up()
+        shown = {c: self.ranges.of(c).model_copy(update={"value": counts.of(c)}) for c in CELLS}
+        return InUse(counts, self.metrics, Expected(**shown))
 
 
 class Alternative(Measured):
@@ -82,6 +97,8 @@ class Slice(Measured):
     too_small: bool
     weaker: list[str]
     """The measures on which it falls short of the whole by more than chance."""
+    production: Metrics | None = None
+    """The measures at the production prevalence, if one is given."""
 
 
 class ClassResult(Measured):
@@ -178,11 +195,12 @@ class CrossFitted(Measured):
     """The results when each row is judged by a threshold that was picked without it."""
 
     pooled: Measured | None = None
+    production: Measured | None = None
 
 
 @dataclass(frozen=True)
 class InUse:
-    """The fairest figures for real use: in production if that is given, and cross-fitted."""
+    """What the document quotes for real use: in production if that is given."""
 
     counts: Outcomes | None
     metrics: Metrics
@@ -205,7 +223,11 @@ class ModelResult(Measured):
     alternatives: list[Alternative] = []
     balance: list[Balance] = []
     production: Production | None = None
+    cost: Cost | None = None
     targets: dict[str, Target] = {}
+    no_worse: dict[str, Margin] = {}
+    better_threshold: BetterThreshold | None = None
+    exceptions: list[Shortfall] = []
     slices: dict[str, dict[str, Slice]] = {}
     calibration: Calibration | None = None
     classes: dict[str, ClassResult] = {}
@@ -222,9 +244,12 @@ class ModelResult(Measured):
     @property
     def use(self) -> InUse:
         if self.production:
-            return InUse(self.production.counts, self.production.metrics, self.production.ranges)
-        measured = self.cross_fitted or self
-        return InUse(measured.counts, measured.metrics)
+            return self.production.in_use
+        return InUse(self.counts, self.tracked)
+
+    @property
+    def cost_in_use(self) -> Cost | None:
+        return self.production.cost if self.production else self.cost
 
     @property
     def plotted(self) -> Metrics:
@@ -233,13 +258,23 @@ class ModelResult(Measured):
 
     @property
     def tracked(self) -> Metrics:
-        """The figures that history keeps."""
+        """The figures on the test set that the document quotes and history keeps."""
         return self.metrics
 
     @property
     def worst_status(self) -> Status:
-        """Of its targets. A model that has none misses none."""
-        return next((status for status in _WORST_FIRST if self.targets_that_are(status)), "met")
+        return worst(target.status for target in self.targets.values())
+
+    @property
+    def is_confirmed(self) -> bool:
+        """It is shown to meet every target and margin."""
+        return worst([self.worst_status, *(m.status for m in self.no_worse.values())]) == "met"
+
+    @property
+    def unconfirmed(self) -> list[str]:
+        """The measures on which a target or a margin is unclear."""
+        margins = [name for name, margin in self.no_worse.items() if margin.status == "unclear"]
+        return list(dict.fromkeys([*self.targets_that_are("unclear"), *margins]))
 
     def targets_that_are(self, status: Status) -> list[str]:
         return [name for name, target in self.targets.items() if target.status == status]

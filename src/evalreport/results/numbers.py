@@ -1,6 +1,7 @@
 """The pieces that all parts of results.json are made of."""
 
-from typing import Annotated, Literal
+import math
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, PlainSerializer
 
@@ -8,6 +9,8 @@ Count = Annotated[float, PlainSerializer(lambda n: int(n) if float(n).is_integer
 """A number of items, or a sum of weights."""
 Curve = Literal["roc", "pr"]
 Cell = Literal["tp", "fn", "fp", "tn"]
+CELLS: tuple[Cell, ...] = ("tp", "fn", "fp")
+"""The outcomes that tables of counts show, in their order."""
 
 
 class Shape(BaseModel):
@@ -64,8 +67,27 @@ class Outcomes(Shape):
     def mistakes(self) -> float:
         return self.fn + self.fp
 
+    def adding_up(self) -> Self:
+        """Expected counts, rounded as they print, so that their sums and differences are right."""
+        unit = _unit(self.positives)
+        false_alarms = _rounded(self.fp, _unit(self.fp)) if self.fp >= 3 else self.fp
+        if self.positives < 10 or min(self.tp, self.fn) < unit:
+            return self.model_copy(update={"fp": false_alarms})
+        caught = _rounded(self.tp, unit)
+        missed = max(_rounded(self.positives, unit) - caught, unit)
+        return self.model_copy(update={"tp": caught, "fn": missed, "fp": false_alarms})
+
     def of(self, cell: Cell) -> float:
         return {"tp": self.tp, "fp": self.fp, "fn": self.fn, "tn": self.tn or 0}[cell]
+
+
+def _unit(count: float) -> float:
+    """Whole numbers, or three digits from ten thousand up."""
+    return 1 if count < 10_000 else 10.0 ** (math.floor(math.log10(count)) - 2)
+
+
+def _rounded(count: float, unit: float) -> float:
+    return math.floor(count / unit + 0.5 + 1e-9) * unit
 
 
 class Counts(Outcomes):

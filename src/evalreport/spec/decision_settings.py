@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Discriminator, Field, Tag, model_validator
 
 from evalreport.measures import STANDARD
-from evalreport.spec.fields import Settings, Share
+from evalreport.spec.fields import Settings, Share, Texts
 
 Rate = Annotated[float, Field(gt=0, le=1)]
 Goal = Annotated[
@@ -49,7 +49,7 @@ def _kind_of_threshold(value: Any) -> str:
 
 Threshold = Annotated[
     Annotated[float, Tag("<number>")]
-    | Annotated[Literal["best_f1"], Tag("<word>")]
+    | Annotated[Literal["best_f1", "targets"], Tag("<word>")]
     | Annotated[Policy, Tag("<policy>")],
     Discriminator(_kind_of_threshold),
 ]
@@ -69,6 +69,15 @@ class Target(Settings):
 
     min: Goal | None = None
     max: Goal | None = None
+    each: Texts = []
+    """Columns in every slice of which it must hold too, or `class` for every class."""
+
+    @property
+    def goal(self) -> float:
+        return self.min if self.min is not None else self.max or 0.0
+
+    def is_reached_by(self, value: float) -> bool:
+        return value >= self.goal if self.min is not None else value <= self.goal
 
     @model_validator(mode="after")
     def _has_one_bound(self) -> Self:

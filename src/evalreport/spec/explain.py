@@ -53,7 +53,10 @@ def _follow(location: Key, data: Any, absent: bool) -> tuple[Key, type[Settings]
         elif isinstance(data, dict) and (part in data or (last and absent)):
             key.append(part)
             # datasets.<name>, evaluations.<name>.targets.<metric> and the like
-            is_name = (len(key) == 2 and key[0] != "brand") or key[2:-1] == ["targets"]
+            is_name = (len(key) == 2 and key[0] != "brand") or key[2:-1] in (
+                ["targets"],
+                ["no_worse"],
+            )
             if candidates and not is_name:
                 owner = next((c for c in candidates if _tag(c) == data.get("type")), candidates[0])
                 field = owner.model_fields.get(str(part))
@@ -95,7 +98,7 @@ def _problem(detail: ErrorDetails, key: Key, owner: type[Settings]) -> Problem:
         remedy = "Give one, or remove the key. A value that starts with # needs quotes."
         return Problem("no value is given.", remedy, key=key)
     if kind == "literal_error" and name == "threshold":
-        remedy = "Give a number, best_f1, or a policy such as {recall: 0.95}."
+        remedy = "Give a number, best_f1, targets, or a policy such as {recall: 0.95}."
         return Problem(f"{quote(value)} is not a threshold.", remedy, key=key)
     if kind == "model_type" and key[2:3] == ("targets",):
         remedy = f"Write {{min: {value}}} or {{max: {value}}}."

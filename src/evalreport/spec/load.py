@@ -125,6 +125,7 @@ def _broken_references(data: dict[str, Any]) -> Iterator[Problem]:
             ("dataset", "dataset", datasets),
             ("tune_on", "dataset", datasets),
             ("models", "model", models),
+            ("baseline", "model", models),
         ):
             named = evaluation.get(field)
             items = named if isinstance(named, list) else [named]

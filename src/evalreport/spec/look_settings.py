@@ -86,6 +86,10 @@ class Names(Settings):
     """An adjective for the positive class: defective."""
     negative: Word | None = None
     """An adjective for the negative class: sound."""
+    objects: Word | None = None
+    """What a detector looks for, in the plural: people."""
+    object: Word | None = None
+    """One of them, if the plural is irregular."""
     classes: dict[str, Text] = {}
     """A name to print in place of each of these labels."""
     counter: Word | None = None

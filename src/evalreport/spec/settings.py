@@ -42,6 +42,10 @@ class EvaluationSettings(Settings):
     """The conditions of use, for which the report gives expected counts."""
     targets: dict[MetricName, Target] = {}
     """What each measure must reach, at the production prevalence if one is given."""
+    baseline: Text | None = None
+    """The model in use today. Page one then says whether to switch from it."""
+    no_worse: dict[MetricName, Annotated[float, Field(gt=0, lt=1)]] = {}
+    """How much worse than the baseline another model may be on each measure, such as 0.02."""
     slices: Annotated[Texts, Field(max_length=10)] = []
     """Columns to break the results down by."""
     protocol: Literal["voc07", "voc12", "coco"] | None = None

@@ -6,6 +6,7 @@ from decimal import ROUND_FLOOR, Decimal
 
 import numpy as np
 
+from evalreport.stats import clearance
 from evalreport.stats.binary_scores import BinaryScores
 from evalreport.stats.ranking import Flags, Indices, Sweep
 
@@ -22,7 +23,11 @@ class Rule:
     goal: float = 0
     """The rate to reach or, for `cost`, how many false alarms one miss is worth."""
     prevalence: float | None = None
-    """The mix at which to apply it, if not the sample's own."""
+    """The prevalence at which to apply it, if not the sample's own."""
+    goals: tuple[clearance.Goal, ...] = ()
+    """For `targets`: those to clear."""
+    sizes: tuple[float, float] = (1, 1)
+    """For `targets`: the effective numbers of positives and negatives."""
 
 
 def pick(s: Sweep, rule: Rule) -> float | None:
@@ -35,6 +40,8 @@ def pick(s: Sweep, rule: Rule) -> float | None:
     scores, tp, fp = s.scores[:usable], s.tp[:usable], s.fp[:usable]
     if not usable:
         return None
+    if rule.name == "targets":
+        return clearance.safest(s, rule.goals, rule.sizes)
     if rule.name == "best_f1":
         return float(scores[np.argmax(tp / (tp + fp + s.positives))])
     if rule.name == "cost":

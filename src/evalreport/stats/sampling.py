@@ -50,6 +50,13 @@ class SamplingDesign:
         found = [heavy_positives.relative_weight(self.positive, self.weights, s) for s in models]
         return replace(self, unseen_weight=max(found, default=0.0))
 
+    @property
+    def typical_weight(self) -> float:
+        """That of the row which a random unit of weight belongs to."""
+        return (
+            1.0 if self.weights is None else float(self.weights @ self.weights / self.weights.sum())
+        )
+
     def weighted(self, values: Floats) -> Floats:
         return values if self.weights is None else values * self.weights
 

@@ -69,6 +69,13 @@ class Task(Protocol[T, P, E, M]):
         """What the document says. `test` is only for showing example images."""
 
 
+def names_of_objects(spec: Spec, job: Job) -> Iterator[Misfit]:
+    """The misfits of a task that looks for no objects."""
+    for word in ("objects", "object"):
+        if getattr(spec.datasets[job.dataset].names, word):
+            yield Misfit(word, ("datasets", job.dataset, "names", word), "Use 'items' or 'item'.")
+
+
 def names_of_two_classes(spec: Spec, job: Job) -> Iterator[Misfit]:
     """The misfits of a task that has no positive and negative class."""
     for side in ("positive", "negative"):

@@ -4,12 +4,13 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from evalreport.analysis import slices
+from evalreport.analysis import parts, slices
 from evalreport.data import Truth
 from evalreport.data.classification import ClassificationData
 from evalreport.data.detection import DetectionData
 from evalreport.data.labels import canonical
 from evalreport.errors import InputError, Key, Problem, quote, suggest
+from evalreport.measures import MEASURES
 from evalreport.spec.decision_settings import Policy
 from evalreport.spec.load import Job, Plan
 from evalreport.spec.look_settings import Names
@@ -28,12 +29,13 @@ def check(spec: Spec, job: Job, datasets: Mapping[str, Truth]) -> None:
     ]
     if "tune_on" in task.keys:
         problems += _tuning(spec, job, truth, datasets)
+    problems += _decision(spec, job)
     problems += _names(spec.datasets[job.dataset].names, job.dataset, truth)
     if problems:
         raise InputError(*problems)
     if isinstance(truth, ClassificationData):
-        for column in job.settings.slices:
-            slices.read(truth, column, ("evaluations", job.name, "slices"))
+        for column, key in slices.columns(job.settings, truth).items():
+            slices.read(truth, column, ("evaluations", job.name, *key))
 
 
 def warn_of_idle_keys(plan: Plan, datasets: Mapping[str, Truth]) -> None:
@@ -56,10 +58,33 @@ def _misfits(spec: Spec, job: Job, task: AnyTask) -> Iterator[Misfit]:
     for name in job.models:
         if spec.models[name].threshold is not None and "threshold" not in task.keys:
             yield Misfit("threshold", ("models", name, "threshold"))
-    for name in settings.targets:
-        if name not in task.measures:
-            remedy = f"Set targets on {', '.join(task.measures)}."
-            yield Misfit(name, (*here, "targets", name), remedy)
+    for key, demands in (("targets", settings.targets), ("no_worse", settings.no_worse)):
+        for name in demands:
+            if name not in task.measures:
+                yield Misfit(name, (*here, key, name), f"Set {key} on {', '.join(task.measures)}.")
+    for name, target in settings.targets.items():
+        if "slices" not in task.keys and set(target.each) - {parts.CLASS}:
+            yield Misfit("each", (*here, "targets", name, "each"), "Only 'each: class' applies.")
+
+
+def _decision(spec: Spec, job: Job) -> Iterator[Problem]:
+    """The keys that each need another."""
+    settings, here = job.settings, ("evaluations", job.name)
+    if settings.baseline is None:
+        if settings.no_worse:
+            remedy = "Add 'baseline', with the name of the model in use today."
+            yield Problem(
+                "there is no baseline to be no worse than.", remedy, key=(*here, "no_worse")
+            )
+    elif settings.baseline not in job.models or len(job.models) < 2:
+        cause = f"{quote(settings.baseline)} is not evaluated here beside another model."
+        yield Problem(cause, "List it and a challenger under 'models'.", key=(*here, "baseline"))
+    policies = {("models", name, "threshold"): spec.models[name].threshold for name in job.models}
+    policies[(*here, "threshold")] = settings.threshold
+    if not any(MEASURES[name].needs == "threshold" for name in settings.targets):
+        for key in (key for key, policy in policies.items() if policy == "targets"):
+            cause = f"{quote(job.name)} has no target that a threshold could meet."
+            yield Problem(cause, "Add one, such as 'targets: {recall: {min: 0.9}}'.", key=key)
 
 
 def _idle_metrics(

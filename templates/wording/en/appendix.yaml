@@ -8,7 +8,13 @@ tables:
     mean over the classes, so a rare class counts as much as a common one.
   pairs: Every pair of models
   classes: Every class
-  slices: "{{ g.name(model.name) }} on each part of the data"
+  cross_fitted:
+    heading: Cross-fitted estimates
+    text: >-
+      Here each {{ g.items(1) }} of the test set is judged by a threshold that was picked without it. The
+      report’s ranges cover these figures too.
+    column: Cross-fitted {{ g.measure(name) }}
+    cost: Cross-fitted cost
 
 inputs:
   heading: Data and models
@@ -113,17 +119,22 @@ methods:
     <b>Weights and groups.</b> Weights are sampling weights, so their scale changes no range. Variances
     are summed within each group first, and shares use the effective sample size.
   comparisons: >-
-    <b>Comparisons.</b> Each pair is tested on the same items, two-sided: DeLong’s test for ROC AUC, and
-    paired influence values for average precision. Holm’s method adjusts p within each measure.
+    <b>Comparisons.</b> Each pair is tested on the same items, two-sided. Counts use Bonett and Price’s
+    paired interval, widened for where a rule puts the threshold. ROC AUC uses DeLong’s test, and average
+    precision paired influence values. Holm’s method adjusts for the number of pairs.
   box_comparisons: >-
     <b>Comparing detectors.</b> Each pair is tested on the same resamples of images, two-sided, by the
     normal approximation. Holm’s method adjusts p for the number of pairs.
   cross_fitting: >-
-    <b>Thresholds picked by a rule.</b> The data is dealt into ten parts, keeping groups and images whole.
-    Each part is judged by the threshold that the rule picks on the other nine. The threshold to use is
-    the one picked on all ten.
+    <b>Thresholds picked by a rule.</b> The figures are those of the threshold to use, on all the data. For
+    the ranges, the data is also dealt into ten parts, keeping groups and images whole, and each part is
+    judged by the threshold that the rule picks on the other nine. Each range covers both results.
   targets: >-
-    <b>The conclusion.</b> Models are sorted first by their targets, then by the leading curve’s area. No model
+    <b>The conclusion.</b> A model that misses a target, or is not shown to beat guessing, is set aside. The
+    rest are compared in pairs where they would be deployed: on cost, on what their threshold rule leaves
+    free, or on both kinds of mistake. The area under the leading curve decides only when there is no
+    threshold, or when the thresholds cannot tell and nothing there points the other way. The winner must
+    clearly beat every other model. A gap within 2% of the mistakes counts as none, by convention. No model
     is recommended on fewer than ten independent items of a class.
   slices: >-
     <b>Parts of the data.</b> Each part is tested against the whole, with Holm’s adjustment over all parts

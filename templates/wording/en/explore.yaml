@@ -3,9 +3,6 @@ heading: Move the threshold and the mix, and watch both curves
 intro: >-
   The threshold moves the point along both curves. The share of positives leaves the ROC curve where it
   is and reshapes the PR curve. Drag a slider, or select it and use the arrow keys.
-as_tested: >-
-  These counts apply each threshold directly to the test set, so they can differ a little from the
-  corrected figures elsewhere.
 per: Expected per {{ g.n_items(n) }}
 footnote: >-
   The dotted lines are guessing. The figures are estimates without their ranges, and at a low share of

@@ -25,8 +25,9 @@ near_chance: >-
   {{ g.subject(models) }} {{ g.verb(models, 'has', 'have') }} a ROC AUC that this data cannot show to be above the 0.50
   of guessing.
 perfect: >-
-  {{ g.subject(models) }} {{ g.verb(models, 'ranks', 'rank') }} every positive ahead of every negative. Before
-  relying on that, check that the test {{ g.items() }} and their labels played no part in training.
+  {{ g.subject(models) }} {{ g.verb(models, 'ranks', 'rank') }} {{ 'every' if exactly else 'nearly every' }}
+  positive ahead of every negative. Before relying on that, check that the test {{ g.items() }} and their
+  labels played no part in training.
 two_scores: >-
   {{ g.subject(models) }} {{ g.verb(models, 'gives', 'give') }} only two different scores, like a yes or no.
   That makes one point rather than a curve, and the areas can understate such a model.
@@ -52,8 +53,8 @@ unsatisfied: >-
   {% for name in models %}No threshold lets {{ g.name(name) }} {{ demands[loop.index0] }}. {% endfor %}No other was put in its
   place, so there are no counts for {{ g.verb(models, 'it', 'them') }}.
 cross_fitted: >-
-  The {{ g.verb(models, 'threshold was', 'thresholds were') }} picked on this same test set. To offset that, the
-  counts and targets here judge each {{ g.items(1) }} by a threshold picked without it.
+  The {{ g.verb(models, 'threshold was', 'thresholds were') }} picked on this same test set, which can
+  flatter the counts. The ranges and the verdict allow for that.
 areas_disagree: >-
   The two curves disagree: {{ g.name(pairs[0][0]) }} has the higher ROC AUC, and {{ g.name(pairs[0][1]) }} the higher
   average precision.{% if other_pairs %} The same goes for {{ g.counted(other_pairs, 'other pair') }}.{% endif %}
@@ -93,3 +94,24 @@ background_alarms: >-
   Many of the false alarms fit no labelled object. Some may be real objects that the labels leave out.
 same_input: >-
   The input is identical to that of {{ g.period(period) }}. If new data was expected, it has not arrived.
+many_dropped: >-
+  {{ g.n_items(count) }}, or {{ share | percent }} of the data, {{ g.plural(count, 'was', 'were') }} left out
+  for a missing value. If those differ from the rest, as labels that are still pending often do, every figure
+  here may be far off.
+tuning_overlap: >-
+  {{ g.n_items(count) }} of the test set, or others of the same group, {{ g.plural(count, 'is', 'are') }}
+  also in {{ g.quoted(on) }}, on which the threshold was tuned. So this is no independent test of it, and the
+  ranges are widened to allow for that.
+repeated_rows: >-
+  {{ share | percent }} of the {{ g.items() }} repeat another’s label and scores, and seem to be copies. The
+  ranges count each set of copies once. If a column says which belong together, name it as the “group”.
+few_negatives: >-
+  The test set’s {{ g.n_negatives(count) }} are too few to show so low a rate of false alarms. That would
+  take about {{ needed | about }}, even if none were flagged.
+easy_targets: >-
+  Flagging {{ 'everything' if everything else 'nothing' }} would meet {{ g.all_targets() }} too, so weigh the
+  {{ 'false alarms' if everything else 'misses' }} as well.
+box_limit: >-
+  {{ g.counted(count, 'box', 'boxes') }} from {{ g.name(model) }} {{ g.plural(count, 'was', 'were') }}
+  dropped, because the COCO protocol counts only 100 for each image and class. Objects that those would have
+  found count as missed. With “protocol: voc12” every box counts.

@@ -21,8 +21,13 @@ alt:
   truth: A photo with each labelled {{ name }} outlined.
   predicted: The same photo with the model’s boxes for {{ name }}.
 label:
-  tp: "{{ g.name(scene.name) }}, score {{ scene.score | score(model.threshold.value, probability) }}"
+  tp: "Found: {{ g.name(scene.name) }} (score {{ scene.score | score(model.threshold.value, probability) }})"
   fp: >-
-    {{ g.name(scene.name) }}, score {{ scene.score | score(model.threshold.value, probability) }}:
-    {{ t('boxes.cause.' ~ scene.cause ~ '.name') | lower }}
-  fn: "{{ g.name(scene.name) }}, missed"
+    False alarm: {{ t('scenes.cause.' ~ scene.cause) }} (score
+    {{ scene.score | score(model.threshold.value, probability) }})
+  fn: "Missed: {{ g.name(scene.name) }}"
+cause:
+  background: no {{ g.name(scene.name) }} is labelled here
+  duplicate: this {{ g.name(scene.name) }} was already found
+  badly_placed: the box fits this {{ g.name(scene.name) }} too loosely
+  wrong_class: this is not labelled as {{ g.name(scene.name) }}

@@ -36,10 +36,18 @@ headline:
   recommended:
     targets: "Use {{ g.name(model.name) }}{{ g.at_threshold(model) }}: it meets {{ g.all_targets() }}"
     leading_metric: >-
-      {{ g.name(model.name) }} is the {{ 'better of the two' if e.pair else 'best of ' ~ g.the_models() }}{{ ' models' if e.pair }}
+      {{ g.name(model.name) }} is clearly better than
+      {{ g.names(rivals) if e.pair else 'every other model' }}
     policy: Only {{ g.name(model.name) }} can {{ demand }}
     others_no_better_than_guessing: >-
       Only {{ g.name(model.name) }} is shown to do better than guessing
+    at_threshold: >-
+      Use {{ g.name(model.name) }}{{ g.at_threshold(model) }}: it is clearly better than
+      {{ g.names(rivals) if e.pair else 'every other model' }}
+    moved: >-
+      {{ g.name(model.name) }} is the better choice, but it needs a threshold of {{ needed | exact }}, not
+      {{ model.threshold.printed | exact }}
+    others_unusable: Only {{ g.name(model.name) }} can be used as it is set
   accuracy: >-
     {{ g.name(model.name) }} picks the right class for {{ model.metrics.accuracy.value | percent }} of the
     {{ g.items() }}
@@ -53,6 +61,63 @@ headline:
   expected: >-
     In {{ g.n_items(e.production.volume) }}, expect {{ g.name(model.name) }} to {{ g.catch() }}
     {{ g.expected_catches(model) }} of {{ c.positives | about }} {{ g.positives() }}, with {{ g.expected_alarms(model) }}
+  use: Use {{ g.name(model.name) }}{{ g.at_threshold(model) }}
+  but_not_yet: "{{ decision }}, but not yet {{ g.places([place], more) }}"
+  but_misses: "{{ decision }}; it misses a target {{ g.places([place], more) }}"
+  but_worse: "{{ decision }}; it does much worse {{ g.places([place], more) }}"
+  missed_in: "{{ decision }} {{ g.places([place], more) }}"
+  partial: >-
+    {{ g.name(model.name) }} looks {{ 'the best choice' if e.several else 'adequate' }}, but too many
+    {{ g.items() }} were left out to recommend it
+  mendable:
+    one: >-
+      {{ g.name(model.name) }} misses {{ g.targets_for(missed) }}{{ g.at_threshold(model) }}: try
+      {{ needed | exact }} instead
+    several: >-
+      {{ 'Neither' if e.pair else 'No' }} model meets {{ g.all_targets() }} at its threshold: try
+      {{ g.name(model.name) }} at {{ needed | exact }}
+  flags_nothing:
+    one: "{{ g.name(model.name) }} {{ t('words.flag') }}s nothing{{ g.at_threshold(model) }}"
+  flags_everything:
+    one: "{{ g.name(model.name) }} flags everything{{ g.at_threshold(model) }}"
+  not_cheaper:
+    one: "{{ g.name(model.name) }} is not shown to cost less than having no model"
+    several: "{{ 'Neither' if e.pair else 'No' }} model is shown to cost less than having no model"
+  none_usable: "{{ 'Neither' if e.pair else 'No' }} model can be used as it is set"
+  too_few_negatives: >-
+    No verdict is possible: the test set has too few {{ g.negatives() }} to show what was asked
+  box_limit: "No verdict is possible: the protocol’s limit on boxes hides objects in crowded images"
+  needs_threshold: >-
+    {{ g.name(model.name) }} is the better model, but not at its present threshold: try {{ needed | exact }}
+  none_confirmed: >-
+    This data does not confirm that {{ 'either' if e.pair else 'any' }} model meets {{ g.all_targets() }}
+  equivalent: "{{ g.few_models(e.conclusion.contenders) | upper_first }} are practically the same"
+  same_ranking: >-
+    {{ g.few_models(e.conclusion.contenders) | upper_first }} rank the {{ g.items() }} alike, and differ only
+    in their thresholds
+  trade: >-
+    The choice between {{ g.few_models(e.conclusion.contenders) }} is a trade between misses and false alarms
+  switch:
+    yes: Switch from {{ g.name(baseline) }} to {{ g.name(model.name) }}{{ g.at_threshold(model) }}
+    moved: >-
+      Switch from {{ g.name(baseline) }} to {{ g.name(model.name) }}, but at a threshold of
+      {{ needed | exact }}, not {{ model.threshold.printed | exact }}
+    no_worse: >-
+      {{ g.name(model.name) }} is no worse than {{ g.name(baseline) }}: {{ g.measure(name) }} is at most
+      {{ g.points(points) if points else margin | exact }} {{ 'lower' if lower else 'higher' }}
+    unconfirmed: "{{ decision }}, though this data cannot confirm that it meets {{ g.targets_for(open) }}"
+    to_one_of: >-
+      Switch from {{ g.name(baseline) }}, though this data cannot tell whether to
+      {{ g.names(challengers, 'or') }}
+    no: >-
+      Keep {{ g.name(baseline) }}: there is no case for switching to
+      {{ g.names(challengers) if e.pair else 'any other model' }}
+    unsure: >-
+      This data cannot yet tell whether to switch from {{ g.name(baseline) }} to
+      {{ g.few_models(challengers, 'or') }}
+    unsure_no_worse: >-
+      This data cannot yet tell whether {{ g.few_models(challengers, 'or') }} is no worse than
+      {{ g.name(baseline) }}
 
 tested:
   both: >-
@@ -70,7 +135,8 @@ tested:
     none among its {{ g.n_items(e.dataset.negative_rows) }}{% endif %}.
   multiclass: >-
     The task is to sort {{ g.items() }} into {{ g.small(e.dataset.classes | length) }} classes. The test set
-    has {{ g.n_items(e.dataset.rows) }}.
+    has {{ g.n_items(e.dataset.rows) }}{% if e.dataset.weight %}, weighted to stand for the
+    {{ total | amount }} that the counts refer to{% endif %}.
   detection: >-
     The task is to find {{ 'objects of ' ~ g.small(e.dataset.classes | length) ~ ' classes' if e.averaged else g.positives() }}
     and draw a box round each.
@@ -78,39 +144,108 @@ tested:
 
 grounds:
   ahead: >-
-    {{ g.name(model.name) }} scores {{ model.use.metrics[area] | estimate }} on {{ g.measure(area) }}, against
-    {{ rival.use.metrics[area] | estimate }} for {{ g.name(rival.name) }}, and that lead is more than chance.
+    Over all thresholds {{ g.name(model.name) }} is clearly ahead: its {{ g.measure(area) }} is
+    {{ model.use.metrics[area] | estimate }}, against {{ rival.use.metrics[area] | estimate }} for
+    {{ g.name(rival.name) }}.
   ahead_on_shared: >-
-    On the classes that both can report, {{ g.name(model.name) }} leads {{ g.name(rival.name) }} by more than
-    chance.
-  at_equal_flags: >-
-    With both allowed {{ g.counted(pair.alerts, 'flag') }}, {{ g.name(model.name) }} catches more than
-    {{ g.name(other) }}, and that lead is more than chance.
+    On the classes that both can report, {{ g.name(model.name) }} is clearly ahead of
+    {{ g.name(rival.name) }}.
   ranks_better: >-
     {{ g.name(other) }} has the higher {{ g.measure(area) }}, though, so another threshold for it is worth trying.
-  tested: >-
-    Compared on the same {{ g.items() }}, each rival trails another model by more than chance, and
-    {{ g.name(model.name) }} does not.
   tie: >-
-    Taking all thresholds together, the {{ 'gap' if two else 'gaps' }} in {{ g.measure(area) }} between
-    {{ g.names(e.conclusion.contenders) }} could be chance, and {{ 'is' if two else 'are' }} unlikely to
-    be over {{ widest | measure }}. Choose on other grounds, such as cost, or test on more data if a gap that
-    size would matter.
-  identical: "{{ g.names(e.conclusion.contenders) }} do exactly alike on these {{ g.items() }}."
-  untested: No fair test separates {{ g.names(e.conclusion.contenders) }} on this data.
-  ruled_out: >-
-    {{ g.the_others(others) }}
-    {{ g.verb(others, 'is', 'are') }} ruled out, as {{ 'weaker on the targets or ' if e.focus.targets }}clearly behind{{ ' or not shown to beat guessing' if guessing }}.
+    Over all thresholds, the gap in {{ g.measure(area) }} between {{ g.names(models) }} could be chance, and
+    is unlikely to be over {{ widest | measure }}. Choose on other grounds, such as cost, or test on more
+    data if a gap that size would matter.
+  identical: "{{ g.names(models) }} do exactly alike on these {{ g.items() }}."
+  untested: No fair test separates {{ g.names(models) }} on this data.
   other_misses: "{{ g.name(other.name) }} misses {{ g.targets_for(missed) }}."
-  only_recommended: No other model is shown to meet {{ g.all_targets() }}.
-  only_provisional: "{{ 'The other model falls' if e.pair else 'Every other model falls' }} short."
-  policy: No threshold does what was asked for the other {{ 'model' if e.pair else 'models' }}.
-  others_no_better_than_guessing: The {{ 'other is' if e.pair else 'others are' }} ruled out for that reason.
   too_little: The figures below describe these {{ g.items() }} only; a verdict needs at least ten of each class.
+  counts: >-
+    {% if e.production %}Per {{ g.n_items(e.production.volume) }} in use, {% elif by_default %}At the default
+    threshold, {% else %}In this test, {% endif %}{% if catches %}{{ g.name(model.name) }} {{ g.catches() }}
+    {{ g.count(catches) }} {{ 'more' if more_catches else 'fewer' }} than {{ g.name(rival.name) }},
+    {{ 'with' if alarms else 'with as many false alarms' }}{% else %}both {{ g.catch() }}
+    {{ g.count(c.tp) }}, {% if alarms %}and {{ g.name(model.name) }} raises{% else %}with {{ g.count(c.fp) }}
+    {{ g.plural(c.fp, 'false alarm') }} each{% endif %}{% endif %}{% if alarms %} {{ g.count(alarms) }}
+    {{ 'more' if more_alarms else 'fewer' }} {{ g.plural(alarms, 'false alarm') }}{% if not catches %} than
+    {{ g.name(rival.name) }}{% endif %}{% endif %}.
+  cost: >-
+    The mistakes of {{ g.name(model.name) }} cost {{ total }}, against {{ theirs }} for
+    {{ g.name(rival.name) }}.
+  not_cheaper: >-
+    {{ 'In use, the' if e.production else 'The' }} mistakes of {{ g.name(model.name) }} cost {{ total }}, and
+    flagging {{ 'nothing' if nothing else 'everything' }} would cost {{ without }}.
+  accuracy: >-
+    {{ g.name(model.name) }} picks the right class for
+    {{ model.metrics.accuracy.value | percent_beside(rival.metrics.accuracy.value) }} of the {{ g.items() }},
+    against {{ rival.metrics.accuracy.value | percent_beside(model.metrics.accuracy.value) }} for
+    {{ g.name(rival.name) }}.
+  clear: >-
+    {{ 'With both set to the same goal on this test set, the' if was_reset else 'The' }}
+    {{ g.gaps(quantities) }} {{ g.verb(quantities, 'is', 'are') }} too large to be chance.
+  could_lose:
+    catches: On new data it could still {{ g.catch() }} up to {{ n | about }} fewer.
+    false_alarms: >-
+      On new data it could still raise up to {{ n | about }} more {{ g.plural(n, 'false alarm') }}.
+  could_be_chance: >-
+    The {{ g.gaps(quantities) }} could be chance. Choose on other grounds, or test on more data.
+  among_many: Among this many models, a gap of that size can arise by luck.
+  curves_decided: That gap alone could be chance, so the comparison over all thresholds decided.
+  moved: >-
+    {% if has_threshold %}At a threshold of {{ move.threshold | exact }}{% else %}Set to {{ g.catch() }} as
+    many as {{ g.name(rival) }}{% endif %}, {{ g.name(model.name) }} would {{ g.catch() }}
+    {{ g.count(move.catches) }} with {{ g.count(move.false_alarms) }}
+    {{ g.plural(move.false_alarms, 'false alarm') }}, where {{ g.name(rival) }} {{ g.catches() }}
+    {{ g.count(theirs.tp) }} with {{ g.count(theirs.fp) }}.
+  trade: >-
+    {% if break_even %}The one that {{ g.catches() }} more is worth it if a miss costs more than
+    {{ break_even | about }} {{ g.plural(break_even, 'false alarm') }}.{% else %}Neither is clearly better on
+    both kinds of mistake.{% endif %}
+  equivalent: >-
+    Any true gap between {{ g.names(models) }} is under 2% of their mistakes, which this report treats as too
+    small to matter.
+  same_ranking: >-
+    {{ g.names(models) }} put the {{ g.items() }} in the same order, so either can be set to do what the
+    other does.
+  confirmed: "{{ g.subject(models) }} {{ g.verb(models, 'meets', 'meet') }} {{ g.all_targets() }}."
+  margin:
+    met: >-
+      The {{ g.measure(name) }} of {{ g.name(model.name) }} differs from that of {{ g.name(baseline) }} by
+      {{ g.gap(margin.difference) }}, which is within the {{ margin.margin | exact }} allowed.
+    unclear: >-
+      The {{ g.measure(name) }} of {{ g.name(model.name) }} differs from that of {{ g.name(baseline) }} by
+      {{ g.gap(margin.difference) }}, so it is not yet shown to be within the {{ margin.margin | exact }}
+      allowed.
+    missed: >-
+      The {{ g.measure(name) }} of {{ g.name(model.name) }} differs from that of {{ g.name(baseline) }} by
+      {{ g.gap(margin.difference) }}, which is worse than the {{ margin.margin | exact }} allowed.
+  out:
+    behind: "{{ g.few_models(models) | upper_first }} {{ g.verb(models, 'is', 'are') }} clearly behind."
+    targets_missed: >-
+      {{ g.few_models(models) | upper_first }} {{ g.verb(models, 'misses', 'miss') }}
+      {{ g.targets_for(missed) }}.
+    no_better_than_guessing: >-
+      {{ g.few_models(models) | upper_first }} {{ g.verb(models, 'is', 'are') }} not shown to do better than
+      guessing.
+    policy_unsatisfied: For {{ g.few_models(models) }}, no threshold does what was asked.
+    not_cheaper: >-
+      {{ g.few_models(models) | upper_first }} {{ g.verb(models, 'is', 'are') }} not shown to cost less than
+      having no model.
+    flags_nothing: >-
+      {{ g.few_models(models) | upper_first }} would {{ t('words.flag') }} nothing at the threshold that is
+      set.
+    flags_everything: >-
+      {{ g.few_models(models) | upper_first }} would flag everything at the threshold that is set.
+    worse_than_allowed: >-
+      {{ g.few_models(models) | upper_first }} {{ g.verb(models, 'falls', 'fall') }} further behind the
+      baseline than is allowed.
+  no_leader: >-
+    None of {{ g.few_models(e.conclusion.contenders) }} is clearly better than all the others. Choose on
+    other grounds, or test on more data.
 
 outcome:
   flags: >-
-    At {{ 'the default' if model.threshold.is_default else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} flags{{ ' about' if model.cross_fitted }}
+    At {{ 'the default' if model.threshold.is_default else 'a' }} threshold of {{ model.threshold.printed | exact }}, {{ g.name(model.name) }} flags
     {{ g.n_items(c.flags) }}{% if e.negatives %}, {{ c.tp | amount }} of them rightly
     ({{ precision.value | percent }}); it{% else %} and{% endif %} misses
     {{ c.fn | amount if c.fn else 'none' }}.
@@ -173,6 +308,8 @@ tile:
   in_images: in {{ g.n_items(e.images) }}
   in_use: per {{ g.n_items(e.production.volume) }};<br>95% range {{ range.low | about }}–{{ range.high | about }}
   range: "{{ 'all thresholds; ' if all_thresholds }}best is 1<br>95% range {{ range }}"
+  costs: cost of mistakes
+  cost: at the prices given;<br>95% range {{ range.low | about }}–{{ range.high | about }}
 
 reading:
   pr: >-
@@ -195,3 +332,31 @@ guide:
     can hide.
   cases: The worked cases are teaching examples. No model was run for this document.
   terminal: The spec names no datasets or models, so the document is the guide alone.
+exceptions:
+  place:
+    slice: on {% if column %}{{ g.plain(column) }} {% endif %}{{ g.plain(value) }}
+    blank: where {{ g.plain(column) }} is blank
+    class: for {{ g.quoted(name) }}
+  catches: >-
+    {{ place | upper_first }}, {{ g.name(model.name) }} catches only {{ found.judged.value | percent }} of
+    the {{ g.positives() }} ({{ g.from_to(found.judged.low | percent, found.judged.high | percent) }}),
+    against {% if has_goal %}a target of {{ found.goal | share }}{% else %}{{ found.overall | percent }}
+    overall{% endif %}{{ '' if found.is_clear else ', though among several parts one can miss by luck' }}.
+  measure: >-
+    {{ place | upper_first }}, the {{ g.plain_measure(found.measure) }} of {{ g.name(model.name) }} is
+    {{ found.judged | estimate(found.goal) }}
+    ({{ t('document.range', ends=found.judged | limits(found.goal)) }}), against {% if has_goal %}a target of
+    {{ found.goal | exact }}{% else %}{{ found.overall | measure }}
+    overall{% endif %}{{ '' if found.is_clear else ', though among several parts one can miss by luck' }}.
+  more: >-
+    There {{ g.plural(n, 'is', 'are') }} {{ g.small(n) }} more {{ g.plural(n, 'shortfall') }} of this kind.
+  unconfirmed: >-
+    The target for {{ g.measure(name) }} is met overall, but not confirmed {{ g.places(places, more) }}.
+forward:
+  figure: "{{ g.measure(name) }} {{ value }}"
+  better_threshold: >-
+    At a threshold of {{ better.value | exact }}, {{ g.name(model.name) }} would meet
+    {{ g.all_targets() if every else 'the targets that depend on it' }}, with {{ figures | listed }}: it
+    would {{ g.catch() }} {{ g.count(better.counts.tp) }} and raise {{ g.count(better.counts.fp) }}
+    {{ g.plural(better.counts.fp, 'false alarm') }}.
+  no_threshold: No other threshold is shown to meet {{ g.all_targets() }}.

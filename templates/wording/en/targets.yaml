@@ -27,13 +27,37 @@ column:
   more: More {{ g.items() }} to settle it
 more: about {{ n | amount }} more {{ g.items(n) }} like these might settle it
 line: >-
-  {{ t('targets.demand.' ~ target.bound, name=name, goal=target.goal) }}:
-  {{ t('targets.status.' ~ target.status) | lower }} for {{ model.name }}{% if defined %},
-  at {{ target.judged | estimate(target.goal) }} ({{ t('document.range', ends=target.judged | limits(target.goal)) }}){% endif %}.
+  {{ demand }}: {{ t('targets.status.' ~ target.status) | lower }} for {{ model.name }}{% if defined %}, at
+  {{ target.judged | estimate(target.goal) }}
+  ({{ t('document.range', ends=target.judged | limits(target.goal)) }}){{ ' overall' if target.each }}{% endif %}{% if why %};
+  {{ why }}{% endif %}.
 footnote:
   line: The bar is the 95% range and the upright line is the target.
   more: >-
-    The count of further labelled {{ g.items() }} is rough. It assumes that they resemble the test set and
-    that the result stays where it is.
+    The count of further labelled {{ g.items() }} gives four chances in five of settling it, if they resemble
+    the test set and the true value is the one measured.
   on_the_line: Where no count is given, the result is too close to the target for more data to settle it.
   undefined: A dash marks a measure that is undefined here.
+  each: >-
+    Where a target must hold in every part, the result is the overall one and the status is that of the worst
+    part.
+  many_models: >-
+    A range that only just passes is left unclear, as among several models one can do that by luck.
+  many_dropped: No target is confirmed, as too many {{ g.items() }} were left out.
+  aim: >-
+    More data cannot settle a target that the threshold aims no further than. Aim at about {{ aim | exact }}.
+aim: no amount of data settles it while the threshold aims no further; aim at {{ aim | exact }}
+doubt:
+  many_models: among several models, one can pass this narrowly by luck
+  many_dropped: too many {{ g.items() }} were left out to confirm it
+each:
+  demand: "{{ demand }}, in every {{ everywhere | listed }}"
+  class: class
+  in_parts: that is so in {{ n | amount }} of {{ g.counted(of, 'part') }}
+margin:
+  of: Allowed, for {{ g.name(model.name) }}
+  gap: Difference
+  demand: >-
+    {{ t('measures.' ~ name ~ '.name') }} at most {{ margin | exact }} {{ 'below' if lower else 'above' }}
+    {{ g.name(baseline) }}
+  line: "{{ demand }}: {{ t('targets.status.' ~ status) | lower }} for {{ model.name }}, at {{ gap }}."

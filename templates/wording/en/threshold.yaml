@@ -76,16 +76,18 @@ policy:
     the one with the lowest total cost, where a miss costs {{ goal.miss | exact }} and a false alarm
     {{ goal.false_alarm | exact }}
   best_f1: the one with the best F1 score, which weighs recall and precision alike
+  targets: the one that clears the targets most safely
 demand:
   recall: "{{ g.catch() }} {{ goal | share }} of the {{ g.positives() }}"
   precision: be right on {{ goal | share }} of its {{ g.flags() }}
   fpr: keep false alarms to {{ goal | share }} of the {{ g.negatives() }} and still flag something
   flag_rate: flag as few as {{ goal | share }} of the {{ g.items() }} and still flag something
   other: follow the rule that was set
+  targets: reach {{ g.all_targets() }}
 tuned: It was picked on the separate dataset {{ g.quoted(on) }}, so this test of it is fair.
 in_sample: >-
-  It was picked on these same {{ g.items() }}, which can flatter the counts in this section.{% if e.has_summary %}
-  The summary’s figures are corrected for that, and may differ.{% endif %}
+  It was picked on these same {{ g.items() }}, which can flatter the counts a little. The ranges allow for
+  that.
 others:
   heading: A stricter or looser threshold trades one mistake for the other
   intro: >-

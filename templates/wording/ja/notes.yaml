@@ -8,7 +8,7 @@ constant_scores: "{{ g.subject(models) }}すべての{{ g.items() }}に同じス
 inverted: "{{ g.subject(models) }} ROC AUC がランダム判定の0.50を下回っています。スコアの向きが逆の可能性がありますが、そのまま評価しています。"
 below_chance: "{{ g.subject(models) }}一部の陽性に最上位のスコアを付けていますが、ROC AUC はランダム判定の0.50を下回っています。"
 near_chance: このデータでは、{{ g.subject(models) }} ROC AUC がランダム判定の0.50を上回るとはいえません。
-perfect: "{{ g.subject(models) }}すべての陽性をすべての陰性より上位に並べています。この結果を採用する前に、テスト用の{{ g.items() }}とそのラベルが学習に使われていないことをご確認ください。"
+perfect: "{{ g.subject(models) }}{{ '' if exactly else 'ほぼ' }}すべての陽性をすべての陰性より上位に並べています。この結果を採用する前に、テスト用の{{ g.items() }}とそのラベルが学習に使われていないことをご確認ください。"
 two_scores: "{{ g.subject(models) }}スコアが2通りしかありません。この場合は曲線ではなく1点になり、面積では過小評価されることがあります。"
 no_threshold: "{% if only_some %}{{ g.names(models) }}には{% endif %}閾値が設定されていないため、検出と誤検知の数は求められません。スコアが確率ではないため、既定の閾値も適用しません。"
 flags_nothing: "{{ g.subject(models) }}この閾値では{{ g.flags() }}を1件も出さないため、適合率は定義できません。"
@@ -18,7 +18,7 @@ dropped: 欠損値のある{{ g.n_items(count) }}は、{{ 'すべてのモデル
 left_out: ラベルが{{ g.quotes(e.dataset.left_out | list) }}の{{ g.n_items(count) }}は除外しました。これらに対する性能はわかりません。
 grouped: "{{ g.items() }}は{{ g.quoted(column) }}で{{ count | amount }}グループに分かれます。信頼区間は、同じグループの{{ g.items() }}が似通うことを考慮しています。"
 unsatisfied: "{% for name in models %}{{ g.name(name) }}には、{{ demands[loop.index0] }}閾値がありません。{% endfor %}別の閾値で代用はしていないため、件数は示しません。"
-cross_fitted: 閾値は、この同じテストデータで選びました。その偏りを補正するため、ここでの件数と目標の判定には、データを分割し、閾値の選択に使っていない部分で判定した結果を使っています。
+cross_fitted: 閾値はこの同じテストデータで選んだため、件数は実際より良く出ている可能性があります。信頼区間と判定は、その分も考慮しています。
 areas_disagree: 2つの曲線で優劣が分かれます。ROC AUC は{{ g.name(pairs[0][0]) }}が、平均適合率は{{ g.name(pairs[0][1]) }}が高い値です。{% if other_pairs %}ほかの{{ other_pairs }}組も同様です。{% endif %}
 curves_cross: "{{ g.names(pairs[0]) }}{% if other_pairs %}（ほか{{ other_pairs }}組）{% endif %}の曲線は交差しており、どちらが優れるかは閾値によって変わります。"
 no_objects: 対象の物体がないため、再現率も曲線も求められません。数えられるのは誤検知だけです。
@@ -34,3 +34,9 @@ difficult_counted: 公式の手順では対象外となる「判別困難」の�
 other_overlap: 重なり率の基準は{{ iou | share }}です（公式の手順では50%）。
 background_alarms: 誤検知の多くは、どの正解の物体にも一致しません。実際には写っているのに、正解ラベルが付いていない物体かもしれません。
 same_input: 入力が{{ g.period(period) }}とまったく同じです。新しいデータを予定していた場合は、まだ届いていません。
+many_dropped: 欠損値のある{{ g.n_items(count) }}（全体の{{ share | percent }}）を除外しました。未確定のラベルのように、これらが残りのデータと異なる場合、すべての数値が大きくずれている可能性があります。
+tuning_overlap: テストデータのうち{{ g.k(count) }}（または同じグループのデータ）が、閾値の調整に使った{{ g.quoted(on) }}にも含まれています。独立したテストにはならないため、その分だけ信頼区間を広げています。
+repeated_rows: "{{ g.items() }}の{{ share | percent }}は、ラベルもスコアもほかと同じで、重複とみられます。信頼区間では、重複を1件として扱っています。まとまりを示す列があれば、グループとして指定してください。"
+few_negatives: テストデータの{{ g.n_negatives(count) }}では、これほど低い誤検知の割合は確認できません。誤検知が1件もない場合でも、約{{ needed | about }}{{ g.unit() }}が必要です。
+easy_targets: "{{ 'すべてを陽性と判定' if everything else '何も陽性と判定しないことに' }}しても{{ g.all_targets() }}は満たせるため、{{ '誤検知' if everything else '見逃し' }}の数もあわせてご確認ください。"
+box_limit: "COCO の評価手順は画像・クラスごとに100件までしか数えないため、{{ g.name(model) }}の検出枠{{ count | amount }}件を除外しました。それらが検出した物体は見逃しとして数えています。「protocol: voc12」ではすべての検出枠を数えます。"

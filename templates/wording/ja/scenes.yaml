@@ -21,6 +21,11 @@ alt:
   predicted: 同じ写真に、モデルが{{ name }}と判定した検出枠を重ねたものです。
 
 label:
-  tp: "{{ g.name(scene.name) }}、スコア {{ scene.score | score(model.threshold.value, probability) }}"
-  fp: "{{ g.name(scene.name) }}、スコア {{ scene.score | score(model.threshold.value, probability) }}：{{ t('boxes.cause.' ~ scene.cause ~ '.name') }}"
-  fn: "{{ g.name(scene.name) }}、見逃し"
+  tp: 検出：{{ g.name(scene.name) }}（スコア {{ scene.score | score(model.threshold.value, probability) }}）
+  fp: 誤検知：{{ t('scenes.cause.' ~ scene.cause) }}（スコア {{ scene.score | score(model.threshold.value, probability) }}）
+  fn: 見逃し：{{ g.name(scene.name) }}
+cause:
+  background: ここに{{ g.name(scene.name) }}のラベルはありません
+  duplicate: この{{ g.name(scene.name) }}は検出済みです
+  badly_placed: "{{ g.name(scene.name) }}との重なりが足りません"
+  wrong_class: "{{ g.name(scene.name) }}ではない物体です"

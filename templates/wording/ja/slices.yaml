@@ -1,12 +1,11 @@
 topic: 苦手な条件
 
 heading:
-  one: "{{ g.name(model.name) }}は、{{ g.slice(weak[0]) }}で成績が下がります"
-  several: "{{ g.name(model.name) }}は、{{ weak | length }}区分で成績が下がります"
-  none: "{{ g.name(model.name) }}の成績が明確に下がる区分はありません"
+  one: "{{ place }}では、{{ g.name(model.name) }}{% if catches %}が検出できる{{ g.positives() }}は{{ found.judged.value | percent }}にとどまります{% else %}の{{ g.plain_measure(found.measure) }}が劣ります{% endif %}"
+  several: "{{ g.name(model.name) }}は、{{ n | amount }}区分で成績が下がります"
+  none: "{{ '評価できる大きさの区分の中に、' if some_small }}{{ g.name(model.name) }}の成績が明確に下がる区分はありません"
   small: どの区分も、評価するにはデータが少なすぎます
 intro: テストデータを{{ g.quotes(columns) }}で区分しました。
-finding: "{{ g.slice(slice) }}の{{ g.measure(name) }}は{{ slice.metrics[name] | estimate }}で、全体では{{ model.metrics[name] | estimate }}です。"
 none: 区分間の差は偶然の範囲内です。ただし、信頼区間が広い区分には弱点が隠れている可能性があります。
 rows: 件数
 blank: （空欄）
@@ -17,3 +16,6 @@ small:
   binary: どちらかのクラスが10{{ g.unit() }}未満の区分は、データ不足としています。
   multiclass: "{{ g.items() }}が10{{ g.unit() }}未満の区分は、データ不足としています。"
 comparable: 適合率は区分ごとの陽性の割合に左右されるため、示していません。
+unjudged: "{{ g.places(places, more) }}は、十分に評価するにはデータが足りません。"
+of: "{{ part | amount }} / {{ whole | amount }}"
+misses: 未達

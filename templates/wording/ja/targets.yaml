@@ -27,10 +27,27 @@ column:
   status: 判定
   more: 必要な追加数
 more: 同様の{{ g.items() }}があと約{{ g.k(n) }}あれば判断できる見込み
-line: "{{ t('targets.demand.' ~ target.bound, name=name, goal=target.goal) }}：{{ model.name }}は{{ t('targets.status.' ~ target.status) }}です。{% if defined %}結果は{{ target.judged | estimate(target.goal) }}（{{ t('document.range', ends=target.judged | limits(target.goal)) }}）です。{% endif %}"
+line: "{{ demand }}：{{ model.name }}は{{ t('targets.status.' ~ target.status) }}です{% if why %}（{{ why }}）{% endif %}。{% if defined %}{{ '全体の' if target.each }}結果は{{ target.judged | estimate(target.goal) }}（{{ t('document.range', ends=target.judged | limits(target.goal)) }}）です。{% endif %}"
 
 footnote:
   line: 横棒は95%信頼区間、縦線は目標値を示します。
-  more: 必要な追加数は、判断に要する正解ラベル付きの{{ g.items() }}のおおよその数です。テストデータと同様のデータで、結果が変わらないことを前提としています。
+  more: 必要な追加数は、80%の確率で判断できるようになる正解ラベル付きの{{ g.items() }}の数です。テストデータと同様のデータで、真の値が今回の結果と等しいことを前提としています。
   on_the_line: 追加数の記載がないものは、結果が目標値に近すぎて、データを増やしても判断できない見込みです。
   undefined: 「–」は、その指標を定義できないことを示します。
+  each: 区分ごとの目標では、結果は全体の値、判定は最も悪い区分のものです。
+  many_models: モデルが複数あると偶然に達成するものが出るため、僅差の達成は判断保留としています。
+  many_dropped: 除外した{{ g.items() }}が多いため、どの目標も達成とは判定しません。
+  aim: 閾値の条件が目標を上回らない場合、データを増やしても判断できません。条件を{{ aim | exact }}程度にしてください。
+aim: 閾値の条件が目標を上回らない限り判断できません。条件を{{ aim | exact }}にしてください
+doubt:
+  many_models: モデルが複数あるため、僅差の達成は偶然の可能性があります
+  many_dropped: 除外した{{ g.items() }}が多く、確認できません
+each:
+  demand: "{{ demand }}（{{ everywhere | join('・') }}ごと）"
+  class: クラス
+  in_parts: "{{ of | amount }}区分中{{ n | amount }}区分が該当"
+margin:
+  of: "{{ g.name(model.name) }}の許容幅"
+  gap: 差
+  demand: "{{ g.name(baseline) }}からの{{ g.measure(name) }}の{{ '低下' if lower else '上昇' }} {{ margin | exact }}以内"
+  line: "{{ demand }}：{{ model.name }}は{{ t('targets.status.' ~ status) }}です。差は{{ gap }}です。"

@@ -54,6 +54,7 @@ policy:
   flag_rate: 陽性判定が{{ g.items() }}全体の{{ goal | share }}以下に収まる範囲で最も緩い値
   cost: 見逃しの損失を{{ goal.miss | exact }}、誤検知の損失を{{ goal.false_alarm | exact }}としたときに、損失の合計が最小になる値
   best_f1: 再現率と適合率を同等に重視する F1 スコアが最大になる値
+  targets: すべての目標を最も余裕をもって満たす値
 
 demand:
   recall: "{{ g.positives() }}の{{ goal | share }}を検出できる"
@@ -61,8 +62,9 @@ demand:
   fpr: 陽性判定を出しつつ誤検知を{{ g.negatives() }}の{{ goal | share }}以下に抑えられる
   flag_rate: 陽性判定を出しつつその数を全体の{{ goal | share }}以下に抑えられる
   other: 指定の条件を満たす
+  targets: "{{ g.all_targets() }}に届く"
 tuned: 閾値は別のデータセット{{ g.quoted(on) }}で選んだため、このテストは公平な評価になっています。
-in_sample: 閾値をこのテストデータで選んだため、この節の件数は実際より良く出ている可能性があります。{% if e.has_summary %}冒頭の要約ではその偏りを補正しており、数値が異なることがあります。{% endif %}
+in_sample: 閾値をこのテストデータで選んだため、件数は実際よりやや良く出ている可能性があります。信頼区間はその分も考慮しています。
 
 others:
   heading: 閾値を動かすと、一方の誤りが減る代わりに他方が増えます

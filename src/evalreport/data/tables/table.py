@@ -1,6 +1,7 @@
 """`table`: one row per item, with its label and often its scores."""
 
 import numpy as np
+import polars as pl
 from numpy.typing import NDArray
 
 from evalreport.data import labels
@@ -32,6 +33,9 @@ def read(
     complete = _complete(chosen, settings)
     sides = labels.split(complete.text(settings.label, ("label",)), settings, complete.place)
     sheet = complete.keep(sides.kept)
+    group_names = None
+    if settings.group:
+        group_names = sheet.text(settings.group, ("group",)).str.to_lowercase()
     return ClassificationData(
         truth=sides.truth[sides.kept],
         classes=sides.classes,
@@ -39,7 +43,8 @@ def read(
         ids=_ids(whole, sheet, settings.id) if settings.id else None,
         drop_missing=settings.missing == "drop",
         weights=sheet.numbers(settings.weight, ("weight",)) if settings.weight else None,
-        groups=_groups(sheet, settings.group) if settings.group else None,
+        groups=None if group_names is None else _numbered(group_names),
+        group_names=group_names,
         filtered=len(whole) - len(chosen),
         dropped=len(chosen) - len(complete),
         dates=freshness.dates(sheet, settings.time, settings.max_age) if settings.time else None,
@@ -96,6 +101,6 @@ def _ids(whole: SourceTable, kept: SourceTable, column: str) -> Ids:
     return Ids(column, own, rest.text(column, ("id",)).drop_nulls())
 
 
-def _groups(sheet: SourceTable, column: str) -> NDArray[np.int64]:
-    ranks = sheet.text(column, ("group",)).str.to_lowercase().rank("dense")
+def _numbered(groups: pl.Series) -> NDArray[np.int64]:
+    ranks = groups.rank("dense")
     return ranks.to_numpy().astype(np.int64) - 1

@@ -1,5 +1,6 @@
 """The notes of results.json, as sentences."""
 
+from evalreport.analysis.cautions import IN_THE_FINDING
 from evalreport.document.blocks import Bullets, Cautions
 from evalreport.document.parts import policy
 from evalreport.document.text import Argument, Message
@@ -8,11 +9,12 @@ from evalreport.results.evaluation import Note
 
 
 def box(e: EvaluationView) -> Cautions | None:
-    return Cautions(e.say("notes.heading"), Bullets(each(e))) if e.result.notes else None
+    return Cautions(e.say("notes.heading"), Bullets(each(e))) if each(e) else None
 
 
 def each(e: EvaluationView) -> list[Message]:
-    return [e.say(f"notes.{note.code}", **_arguments(e, note)) for note in e.result.notes]
+    notes = [note for note in e.result.notes if note.code not in IN_THE_FINDING]
+    return [e.say(f"notes.{note.code}", **_arguments(e, note)) for note in notes]
 
 
 def _arguments(e: EvaluationView, note: Note) -> dict[str, Argument]:
@@ -23,6 +25,9 @@ def _arguments(e: EvaluationView, note: Note) -> dict[str, Argument]:
     if models := note.texts("models"):
         found["only_some"] = len(models) < len(e.models)
         found["demands"] = [policy.demand(e, e.named[name]) for name in models]
+        found["exactly"] = all(e.named[name].metrics["roc_auc"].value == 1 for name in models)
+    if "flagging" in note.params:
+        found["everything"] = note.params["flagging"] == "everything"
     if isinstance(pairs := note.params.get("pairs"), list):
         found["other_pairs"] = len(pairs) - 1
     if side := note.params.get("side") or note.params.get("absent"):

@@ -7,7 +7,8 @@ from evalreport.document.drawings import Scale, Whisker
 from evalreport.document.tables import Cell
 from evalreport.document.text import Digits, Message, Number, Styled, Text, say, sentences
 from evalreport.document.view import EvaluationView
-from evalreport.results.model import ModelResult, Status
+from evalreport.results.demands import Status
+from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Metric
 
 UNDEFINED = say("document.undefined")
@@ -44,6 +45,12 @@ def ranged_count(metric: Metric) -> Text:
 def ranged_difference(metric: Metric) -> Text:
     interval = Styled("range", say("choice.range", ends=_ends(metric, 0)))
     return sentences(value(metric, 0), interval if metric.ends else None)
+
+
+def ranged_count_difference(metric: Metric) -> Text:
+    ends = [Number(end, "about") for end in metric.ends or ()]
+    interval = Styled("range", say("choice.range", ends=ends))
+    return sentences(Number(metric.known, "about"), interval)
 
 
 def _ends(metric: Metric, goal: float | None) -> list[Digits]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from evalreport.document.blocks import Block, KeyFigures, Paragraph, Tile
-from evalreport.document.parts import curves, estimates
+from evalreport.document.parts import curves, demands, estimates
 from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Presentation
 from evalreport.document.tables import Cell as TableCell
 from evalreport.document.tables import Row, Table, column, number, number_column, row_head
-from evalreport.document.text import Number, Styled, Text, sentences
+from evalreport.document.text import Number, Text, sentences
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult
@@ -22,7 +22,9 @@ def blocks(presentation: Presentation) -> Iterator[Block]:
     if cells or measures:
         yield _table(e, cells, measures) if e.several else _tiles(e, cells, measures)
     if e.focus.targets:
-        yield _targets(e, e.focus)
+        yield demands.of_targets(e, e.focus)
+    if challenger := next((model for model in e.best_first if model.no_worse), None):
+        yield demands.of_margins(e, challenger)
     if measures and (e.several or e.focus.targets):
         counts = page.counts_explained if counted else e.say("summary.key.none")
         yield Paragraph(sentences(counts, e.say("summary.key.ranges")), "footnote")
@@ -42,6 +44,9 @@ def _tiles(e: EvaluationView, cells: list[Cell], measures: Sequence[str]) -> Key
         n = use.counts.of(cell)
         label = e.say(f"outcomes.plain.{cell}", n=n)
         tiles.append(Tile(estimates.count(e, n), label, _among(e, cell)))
+    if cost := e.focus.cost_in_use:
+        detail = e.say("summary.tile.cost", range=cost.total)
+        tiles.append(Tile(Number(cost.total.known, "about"), e.say("summary.tile.costs"), detail))
     for name in measures:
         metric = use.metrics[name]
         detail = e.say(
@@ -68,6 +73,8 @@ def _table(e: EvaluationView, cells: list[Cell], measures: Sequence[str]) -> Tab
     if cells:
         head.append(number_column(e.say("threshold.column"), "slim"))
         head += [number_column(e.say(f"outcomes.column.{cell}"), "slim") for cell in cells]
+    if _has_costs(e):
+        head.append(number_column(e.say("choice.quantity.cost"), "slim"))
     before_measures = len(head)
     head += [number_column(estimates.measure_name(e, name), "model-wide") for name in measures]
     if e.focus.targets:
@@ -75,7 +82,9 @@ def _table(e: EvaluationView, cells: list[Cell], measures: Sequence[str]) -> Tab
 
     over = None
     if e.production and cells:
-        span = TableCell(e.say("summary.per_volume"), "colgroup", columns=len([*cells, *measures]))
+        span = TableCell(
+            e.say("summary.per_volume"), "colgroup", columns=len(head) - 2 - len(under_targets)
+        )
         over = Row([TableCell(columns=2), span, *under_targets], "over")
     rows = [_model_row(e, model, cells, measures) for model in e.models]
     levels = those(*(MEASURES[name].chance_at(e.result.advice.prevalence) for name in measures))
@@ -84,6 +93,10 @@ def _table(e: EvaluationView, cells: list[Cell], measures: Sequence[str]) -> Tab
         figures = [number(Number(level, "measure")) for level in levels]
         rows.append(Row([guessing, *figures, *under_targets], "quiet"))
     return Table(those(over, Row(head)), [rows], "key-figures")
+
+
+def _has_costs(e: EvaluationView) -> bool:
+    return any(model.cost_in_use for model in e.models)
 
 
 def _model_row(
@@ -97,26 +110,10 @@ def _model_row(
     elif cells:
         row.append(number(e.say("threshold.short.none"), "quiet"))
         row += [number(estimates.UNDEFINED) for _ in cells]
+    if _has_costs(e):
+        cost = model.cost_in_use
+        row.append(number(Number(cost.total.known, "about") if cost else estimates.UNDEFINED))
     row += [number(estimates.ranged(model.use.metrics[name])) for name in measures]
     if model.targets:
         row.append(number(estimates.status(model.worst_status)))
     return Row(row, "chosen" if model.name == e.result.conclusion.model else None)
-
-
-def _targets(e: EvaluationView, model: ModelResult) -> Table:
-    head = [
-        column(e.say("targets.column.of", model=model)),
-        number_column(e.say("targets.column.result")),
-        column(e.say("targets.column.status"), "verdict"),
-    ]
-    rows = []
-    for name, target in model.targets.items():
-        more = Styled("aside", e.say("targets.more", n=target.more_labels))
-        verdict = sentences(estimates.status(target.status), more if target.more_labels else None)
-        cells = [
-            row_head(e.say(f"targets.demand.{target.bound}", name=name, goal=target.goal)),
-            number(estimates.ranged(target.judged, target.goal)),
-            TableCell(verdict, width="verdict"),
-        ]
-        rows.append(Row(cells))
-    return Table([Row(head)], [rows], "key-figures", whole=True)

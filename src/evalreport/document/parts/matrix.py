@@ -9,8 +9,6 @@ from evalreport.results.numbers import Cell, Counts
 
 ROWS: tuple[tuple[Cell, Cell], ...] = (("tp", "fn"), ("fp", "tn"))
 """Positives above negatives, and flagged to the left of passed."""
-CELLS: tuple[Cell, ...] = ("tp", "fn", "fp")
-"""The outcomes that tables of counts show, in their order."""
 MISTAKES = ("fn", "fp")
 
 

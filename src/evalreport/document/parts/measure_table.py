@@ -32,7 +32,7 @@ def blocks(
 
 def defined(models: Models, names: Sequence[str]) -> list[str]:
     """The measures that some model has."""
-    return [n for n in names if any(model.metrics[n].value is not None for model in models)]
+    return [n for n in names if any(model.tracked[n].value is not None for model in models)]
 
 
 def why_undefined(e: EvaluationView, models: Models, names: Sequence[str]) -> Paragraph | None:
@@ -40,7 +40,7 @@ def why_undefined(e: EvaluationView, models: Models, names: Sequence[str]) -> Pa
         _reason(e, model, name)
         for name in names
         for model in models
-        if model.metrics[name].value is None
+        if model.tracked[name].value is None
     ]
     return Paragraph(Distinct(reasons), "footnote") if reasons else None
 
@@ -61,7 +61,7 @@ def _models_across(e: EvaluationView, models: Models, names: list[str], meanings
         cells = [Cell(measure_name(e, name), heads="row", width="term")]
         if meanings:
             cells.append(Cell(e.say(f"measures.{name}.meaning"), width="meaning", tone="quiet"))
-        rows.append(Row([*cells, *(number(ranged(model.metrics[name])) for model in models)]))
+        rows.append(Row([*cells, *(number(ranged(model.tracked[name])) for model in models)]))
     return Table([Row(head)], [rows], whole=len(names) <= 6)
 
 
@@ -70,6 +70,6 @@ def _models_down(e: EvaluationView, models: Models, names: Sequence[str]) -> Tab
     head += [number_column(measure_name(e, name), "even") for name in names]
     rows = []
     for model in models:
-        figures = [number(ranged(model.metrics[name])) for name in names]
+        figures = [number(ranged(model.tracked[name])) for name in names]
         rows.append(Row([row_head(Styled("name", model.name)), *figures]))
     return Table([Row(head)], [rows], "stacked")

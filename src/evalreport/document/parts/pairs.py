@@ -11,6 +11,7 @@ from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
 from evalreport.results.evaluation import Comparison
 from evalreport.results.numbers import Metric
+from evalreport.results.verdict import HeadToHead
 from evalreport.stats.significance import LEVEL
 
 _LONGEST_NAME = 20
@@ -18,11 +19,17 @@ _LONGEST_NAME = 20
 
 
 @dataclass(frozen=True)
-class Pair(Facts):
-    """A comparison, turned so that `lead` is the first model's value less the second's."""
+class Rivals(Facts):
+    """Two models, in the order in which a row names them."""
 
     first: str
     second: str
+
+
+@dataclass(frozen=True)
+class Pair(Rivals):
+    """A comparison, turned so that `lead` is the first model's value less the second's."""
+
     lead: Metric
     test: Comparison
 
@@ -86,7 +93,21 @@ def _table(e: EvaluationView, pairs: list[Pair], labels: list[Text], first: str 
     return Table([Row(head)], [rows], "pairs", whole=len(rows) <= 6)
 
 
+def verdict(e: EvaluationView, pair: HeadToHead, first: str) -> Text:
+    if pair.winner is None:
+        return e.say(f"choice.verdict.{pair.outcome}")
+    side = Styled("bold", e.say(f"choice.verdict.{'ahead' if pair.winner == first else 'behind'}"))
+    if pair.move:
+        return sentences(side, Styled("aside", e.say("choice.verdict.moved", move=pair.move)))
+    by_area = pair.basis == "area" and len(pair.differences) > 1
+    return sentences(side, Styled("aside", e.say("choice.verdict.by_area")) if by_area else None)
+
+
 def _verdict(e: EvaluationView, pair: Pair) -> Text:
+    # Where this very test is what the conclusion rests on, the two must agree.
+    decided = e.pair_of(pair.first, pair.second)
+    if decided and list(decided.differences) == [pair.test.metric] and not pair.test.alerts:
+        return verdict(e, decided.model_copy(update={"move": None}), pair.first)
     if pair.test.winner:
         side = "ahead" if pair.test.winner == pair.first else "behind"
         return Styled("bold", e.say(f"choice.verdict.{side}"))

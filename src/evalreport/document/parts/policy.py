@@ -2,21 +2,21 @@
 
 from evalreport.document.blocks import Block, Group, Paragraph, Subheading
 from evalreport.document.parts.estimates import count, measure_name, rounded, threshold_of
-from evalreport.document.parts.matrix import CELLS
 from evalreport.document.tables import Cell, Row, Table, group, number, number_column
 from evalreport.document.text import Message, Styled, sentences
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
 from evalreport.results.model import Alternative, ModelResult
+from evalreport.results.numbers import CELLS
 
-_RATES = ("recall", "precision", "fpr", "flag_rate")
+_DEMANDING = ("recall", "precision", "fpr", "flag_rate", "targets")
 
 
 def demand(e: EvaluationView, model: ModelResult) -> Message:
     """What the model's policy asks of it."""
     policy = model.threshold.policy
     return e.say(
-        f"threshold.demand.{policy if policy in _RATES else 'other'}", goal=model.threshold.goal
+        f"threshold.demand.{policy if policy in _DEMANDING else 'other'}", goal=model.threshold.goal
     )
 
 
@@ -28,7 +28,8 @@ def how_picked(e: EvaluationView) -> Paragraph | None:
     for model in ruled:
         alike.setdefault(f"{model.threshold.policy} {model.threshold.goal}", []).append(model)
     tuned_on = ruled[0].threshold.tuned_on
-    rows = e.say("threshold.tuned", on=tuned_on) if tuned_on else e.say("threshold.in_sample")
+    is_fair = tuned_on and "tuning_overlap" not in e.noted
+    rows = e.say("threshold.tuned", on=tuned_on) if is_fair else e.say("threshold.in_sample")
     return Paragraph(sentences(*(_picked(e, models) for models in alike.values()), rows))
 
 
@@ -69,10 +70,11 @@ def alternatives(e: EvaluationView) -> Block | None:
 
 def _alternative(e: EvaluationView, model: ModelResult, row: Alternative) -> Row:
     assert row.counts is not None
+    counts = row.counts.adding_up() if e.production else row.counts
     cells = [
         Cell(Styled("unbroken", e.say(f"threshold.others.{row.kind}"))),
         number(threshold_of(model, row.threshold)),
-        *(number(count(e, row.counts.of(cell))) for cell in CELLS),
+        *(number(count(e, counts.of(cell))) for cell in CELLS),
         number(rounded(row.metrics["precision"])),
     ]
     return Row(cells, None if row.kind == "chosen" else "quiet")

@@ -1,47 +1,115 @@
-"""Which model leads, and how sure that is."""
+"""Which model is better where it would be deployed, and how sure that is."""
 
-from evalreport.document.blocks import Block, Heading, Paragraph, Section
-from evalreport.document.parts import pairs
+from collections.abc import Iterator
+
+from evalreport.document.blocks import Block, Heading, Paragraph, Section, Subheading
+from evalreport.document.parts import estimates, pairs
 from evalreport.document.parts.layout import on_one_page
-from evalreport.document.text import Styled, sentences
+from evalreport.document.tables import Cell, Row, Table, number, number_column
+from evalreport.document.text import Message, Styled, Text, sentences
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
+from evalreport.results.numbers import Metric
+from evalreport.results.verdict import HeadToHead
 
 
 def section(e: EvaluationView) -> list[Block]:
-    area, tests, conclusion = e.area, e.result.comparisons, e.result.conclusion
-    if not (area and tests):
+    name = e.focus.name
+    own = [pair for pair in e.result.head_to_head if name in (pair.a, pair.b)]
+    if not own:
         return []
-    # The model with the best area, which the targets may yet have ruled out.
-    measured = [model for model in e.models if model.use.metrics[area].value is not None]
-    top = max(measured, key=lambda model: MEASURES[area].gain(model.use.metrics[area].known))
-    own = [t for t in tests if t.a == top.name] + [t for t in tests if t.b == top.name]
-    beaten = [t.rival_of(top.name) for t in own if t.metric == area and t.winner == top.name]
-    by_alerts = any(test.alerts is not None for test in own)
-
-    if conclusion.reason == "too_little_data":
-        key = "few"
-    elif beaten:
-        key = "all" if len(beaten) == len(e.models) - 1 else "some"
-    else:
-        key = "points" if by_alerts else "none"
-    heading = e.say(
-        f"choice.heading.{key}", model=top, area=area, beaten=beaten, only_one=len(beaten) == 1
-    )
-    overruled = conclusion.model not in (None, top.name) and e.focus.targets
+    deployed = [pair for pair in own if set(pair.differences) - {e.area}]
+    bases = dict.fromkeys(_tried(e, pair) for pair in deployed)
     intro = sentences(
         None if e.again else e.say("choice.intro"),
-        e.say("choice.in_use") if e.reweighted else None,
+        *(e.say(f"choice.basis.{basis}") for basis in bases),
+        e.say("choice.retuned") if deployed and e.focus.threshold.tuned_on else None,
         e.say("choice.shared_classes") if "cannot_output" in e.noted else None,
-        e.say("choice.points") if by_alerts else None,
-        e.say("choice.overruled") if overruled else None,
     )
-    metrics = sorted(dict.fromkeys(test.metric for test in own), key=lambda name: name != area)
-    tables = [pairs.against(e, top.name, [t for t in own if t.metric == name]) for name in metrics]
+    blocks: list[Block] = [Heading(_heading(e, own), e.say("choice.topic"))]
+    blocks.append(Paragraph(intro, "lead-in"))
+    if deployed:
+        note = sentences(e.say("choice.ranges"), None if e.pair else e.say("choice.several"))
+        blocks += [_table(e, deployed), Paragraph(note, "footnote")]
+    areas = list(_over_all_thresholds(e, with_heading=bool(deployed)))
+    return [Section([*blocks, *on_one_page(areas, if_short=len(e.models) <= 3)])]
+
+
+def _tried(e: EvaluationView, pair: HeadToHead) -> str:
+    """The basis that the pair was first compared on, even if the area decided in the end."""
+    quantities = [name for name in pair.differences if name != e.area]
+    return quantities[0] if len(quantities) == 1 else "both_mistakes"
+
+
+def _heading(e: EvaluationView, own: list[HeadToHead]) -> Message:
+    name = e.focus.name
+    beaten = [pair.rival_of(name) for pair in own if pair.winner == name]
+    ahead = [pair.winner for pair in own if pair.winner not in (None, name)]
+    if e.result.conclusion.reason == "too_little_data":
+        key = "few"
+    elif ahead:
+        key = "behind"
+    elif beaten:
+        key = "all" if len(beaten) == len(own) else "some"
+    else:
+        key = "alike" if all(pair.outcome == "equivalent" for pair in own) else "none"
+    return e.say(
+        f"choice.heading.{key}",
+        model=e.focus,
+        area=e.area,
+        beaten=beaten,
+        ahead=ahead,
+        only_one=len(beaten) == 1,
+        moved=any(pair.move for pair in own if pair.winner == (ahead[0] if ahead else name)),
+    )
+
+
+def _table(e: EvaluationView, deployed: list[HeadToHead]) -> Table:
+    name = e.focus.name
+    head = [
+        Cell(e.say("choice.column.of", model=e.focus), heads="col", columns=2),
+        number_column(e.say("choice.column.gap")),
+        number_column(e.say("choice.column.verdict"), "model-wide"),
+    ]
+    bodies = []
+    for pair in deployed:
+        quantities = [quantity for quantity in pair.differences if quantity != e.area]
+        rows = [
+            [Cell(_quantity(e, quantity)), number(_gap(quantity, pair.lead_of(name, quantity)))]
+            for quantity in quantities
+        ]
+        against = e.say("choice.against", row=pairs.Rivals(name, pair.rival_of(name)))
+        rows[0].insert(0, Cell(against, heads="rowgroup", rows=len(rows)))
+        rows[0].append(Cell(pairs.verdict(e, pair, name), numeric=True, rows=len(rows)))
+        bodies.append([Row(cells) for cells in rows])
+    return Table([Row(head)], bodies, "grouped", whole=len(deployed) <= 4)
+
+
+def _quantity(e: EvaluationView, name: str) -> Text:
+    return estimates.measure_name(e, name) if name in MEASURES else e.say(f"choice.quantity.{name}")
+
+
+def _gap(name: str, gap: Metric) -> Text:
+    if name in MEASURES:
+        return estimates.ranged_difference(gap)
+    return estimates.ranged_count_difference(gap)
+
+
+def _over_all_thresholds(e: EvaluationView, with_heading: bool) -> Iterator[Block]:
+    name, tests = e.focus.name, e.result.comparisons
+    own = [t for t in tests if t.a == name] + [t for t in tests if t.b == name]
+    own = [test for test in own if test.alerts is None]
+    if not own:
+        return
+    if with_heading:
+        yield Subheading(e.say("choice.areas"))
+    for metric in sorted(dict.fromkeys(test.metric for test in own), key=lambda m: m != e.area):
+        yield pairs.against(e, name, [test for test in own if test.metric == metric])
     footnote = sentences(
+        e.say("choice.in_use") if e.reweighted else None,
+        e.say("choice.points") if "two_scores" in e.noted else None,
         Styled("of_whiskers", e.say("choice.bar")),
         e.say("choice.footnote"),
         None if e.pair else e.say("choice.adjusted"),
     )
-    body = on_one_page([*tables, Paragraph(footnote, "footnote")], if_short=len(e.models) <= 3)
-    return [Section([Heading(heading, e.say("choice.topic")), Paragraph(intro, "lead-in"), *body])]
+    yield Paragraph(footnote, "footnote")

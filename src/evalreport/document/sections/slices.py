@@ -1,26 +1,17 @@
-"""Where in the data a model does worse."""
+"""Where in the data each model does worse."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from evalreport.document.blocks import Block, Heading, Paragraph, Section
+from evalreport.document.finding import exceptions
 from evalreport.document.parts import estimates
-from evalreport.document.tables import Cell, Row, Table, column, number, number_column, row_head
-from evalreport.document.text import Facts, Number, Styled, Text, sentences
+from evalreport.document.tables import Cell, Row, Table, column, number, number_column
+from evalreport.document.text import Message, Number, Styled, Text, sentences
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult, Slice
-from evalreport.results.numbers import Metrics
 
-
-@dataclass(frozen=True)
-class Where(Facts):
-    """The rows with one value in one column, and a model's measures on them."""
-
-    column: str
-    label: str
-    metrics: Metrics
-    weaker: list[str]
+_MOST_NAMED = 4
 
 
 def section(
@@ -30,60 +21,99 @@ def section(
     model = e.focus
     if not (model.slices and e.area):
         return []
-    sizes = [part.too_small for parts in model.slices.values() for part in parts.values()]
-    weak = [
-        Where(name, label, part.metrics, part.weaker)
+    found = [(m, s) for m in e.best_first for s in m.exceptions if s.column is not None]
+    small = [
+        exceptions.place(e, name, label)
         for name, parts in model.slices.items()
         for label, part in parts.items()
-        if part.weaker
+        if part.too_small
     ]
-    if weak:
-        key = "one" if len(weak) == 1 else "several"
-    else:
-        key = "small" if all(sizes) else "none"
+    is_all_small = len(small) == sum(map(len, model.slices.values()))
+    more = max(len(small) - _MOST_NAMED, 0)
     intro = sentences(
         e.say("slices.intro", columns=list(model.slices)),
-        *(e.say("slices.finding", model=model, slice=w, name=w.weaker[0]) for w in weak[:3]),
-        e.say("slices.none") if key == "none" else None,
+        *(exceptions.sentence(e, own, shortfall) for own, shortfall in found[:_MOST_NAMED]),
+        None if found or is_all_small else e.say("slices.none"),
+        e.say("slices.unjudged", places=small[:_MOST_NAMED], more=more) if small else None,
     )
     blocks = [
-        Heading(e.say(f"slices.heading.{key}", model=model, weak=weak), e.say("slices.topic")),
+        Heading(_heading(e, bool(small), is_all_small), e.say("slices.topic")),
         Paragraph(intro),
-        *tables(e, model, measures),
-        Paragraph(sentences(too_small if any(sizes) else None, footnote), "footnote"),
+        *(_table(e, name, measures) for name in model.slices),
+        Paragraph(sentences(too_small if small else None, footnote), "footnote"),
     ]
     return [Section(blocks)]
 
 
-def tables(e: EvaluationView, model: ModelResult, measures: Sequence[str]) -> Iterator[Table]:
-    """One for each column, with those of the measures that the model can have."""
-    decides = model.counts or model.confusion
-    shown = [name for name in measures if decides or MEASURES[name].needs != "threshold"]
-    for name, parts in model.slices.items():
-        head = [column(Styled("name", name)), number_column(e.say("slices.rows"), "slim")]
-        if e.result.positives is not None:
-            head.append(number_column(e.say("charts.positives"), "slim"))
-        head += [number_column(estimates.measure_name(e, name), "model-wide") for name in shown]
-        rows = [_row(e, label, part, shown) for label, part in parts.items()]
-        yield Table([Row(head)], [rows], "classes", whole=len(rows) <= 8)
+def _heading(e: EvaluationView, some_small: bool, is_all_small: bool) -> Message:
+    model = e.focus
+    own = [found for found in model.exceptions if found.column is not None]
+    places = {(found.column, found.value) for found in own}
+    if len(places) > 1:
+        return e.say("slices.heading.several", model=model, n=len(places))
+    if own:
+        place = exceptions.place(e, own[0].column, own[0].value)
+        catches = own[0].measure == "recall" and model.counts is not None
+        return e.say("slices.heading.one", model=model, place=place, found=own[0], catches=catches)
+    key = "small" if is_all_small else "none"
+    return e.say(f"slices.heading.{key}", model=model, some_small=some_small)
 
 
-def _row(e: EvaluationView, label: str, part: Slice, measures: list[str]) -> Row:
-    cells = [
-        row_head(Styled("label", label or e.say("slices.blank"))),
-        number(Number(part.rows, "amount")),
+def _table(e: EvaluationView, name: str, measures: Sequence[str]) -> Table:
+    """Counts stand beside the rates, so that even a part too small to judge shows what happened."""
+    counted = any(model.counts for model in e.models)
+    decides = counted or e.focus.confusion
+    shown = [m for m in measures if decides or MEASURES[m].needs != "threshold"]
+    head = [column(Styled("name", name))]
+    if e.several:
+        head.append(column(e.say("document.model")))
+    head += [number_column(text) for text in _count_columns(e, counted)]
+    head += [number_column(estimates.measure_name(e, measure), "even") for measure in shown]
+    bodies = []
+    for label, part in e.focus.slices[name].items():
+        rows = [_cells(e, model, name, label, shown, counted) for model in e.models]
+        size = Styled("aside", e.say("slices.too_small")) if part.too_small else None
+        title = sentences(Styled("label", label or e.say("slices.blank")), size)
+        rows[0].insert(0, Cell(title, heads="rowgroup", rows=len(rows)))
+        bodies.append([Row(cells) for cells in rows])
+    return Table([Row(head)], bodies, "grouped stacked", whole=len(bodies) * len(e.models) <= 8)
+
+
+def _count_columns(e: EvaluationView, counted: bool) -> list[Text]:
+    if counted:
+        return [e.say("outcomes.column.tp"), e.say("outcomes.column.fp")]
+    if e.result.positives is None:
+        return [e.say("slices.rows")]
+    return [e.say("slices.rows"), e.say("charts.positives")]
+
+
+def _counts(e: EvaluationView, part: Slice, counted: bool) -> list[Text]:
+    if not counted:
+        return [Number(n, "amount") for n in (part.rows, part.positives) if n is not None]
+    if (counts := part.counts) is None:
+        return [estimates.UNDEFINED, estimates.UNDEFINED]
+    return [
+        e.say("slices.of", part=counts.tp, whole=counts.positives),
+        e.say("slices.of", part=counts.fp, whole=counts.fp + counts.of("tn")),
     ]
-    if part.positives is not None:
-        cells.append(number(Number(part.positives, "amount")))
-    if part.too_small:
-        unjudged = Cell(
-            e.say("slices.too_small"), numeric=True, tone="quiet", columns=len(measures)
-        )
-        return Row([*cells, unjudged])
-    for name in measures:
-        text = estimates.ranged(part.metrics[name])
-        if name in part.weaker:
-            cells.append(number(sentences(Styled("small", e.say("slices.worse")), text), "weaker"))
+
+
+def _cells(
+    e: EvaluationView, model: ModelResult, name: str, label: str, shown: list[str], counted: bool
+) -> list[Cell]:
+    part = model.slices[name][label]
+    missing = {
+        found.measure
+        for found in model.exceptions
+        if (found.column, found.value) == (name, label) and found.goal is not None
+    }
+    cells = [Cell(Styled("name", model.name))] if e.several else []
+    cells += map(number, _counts(e, part, counted))
+    for measure in shown:
+        text = estimates.ranged(part.metrics[measure])
+        if measure in missing or measure in part.weaker:
+            word = e.say("slices.misses" if measure in missing else "slices.worse")
+            cells.append(number(sentences(Styled("small", word), text), "weaker"))
         else:
-            cells.append(number(text))
-    return Row(cells)
+            cells.append(number(text, "quiet" if part.too_small else None))
+    return cells

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from evalreport.document import finding
 from evalreport.document.blocks import (
     Block,
     Caption,
@@ -14,7 +15,7 @@ from evalreport.document.blocks import (
     Subheading,
     Summary,
 )
-from evalreport.document.parts import cautions, commentary, curves, finding, key_figures
+from evalreport.document.parts import cautions, commentary, curves, key_figures
 from evalreport.document.parts.layout import batches, beside, halves, those
 from evalreport.document.presentation import Presentation
 from evalreport.document.sections import change, guide
@@ -75,7 +76,7 @@ def _room_for_the_curve(e: EvaluationView) -> float:
     """In millimetres. The curve gives way to long tables and many notes, to keep to one page."""
     lines_of_names = sum(len(model.name) for model in e.models) / 60
     lines_of_targets = 3 + 1.5 * len(e.focus.targets) if e.focus.targets else 0
-    lines = len(e.models) + 1.5 * len(e.result.notes) + lines_of_targets + lines_of_names
+    lines = len(e.models) + 1.5 * len(cautions.each(e)) + lines_of_targets + lines_of_names
     return max(min(100 - 3.2 * lines, 90), 68)
 
 
@@ -92,8 +93,8 @@ def _two(presented: Sequence[Presentation]) -> Iterator[Block]:
 def _many(presented: Sequence[Presentation], has_chapters: bool) -> Iterator[Block]:
     def card(presentation: Presentation) -> list[Block]:
         e, blocks = presentation.e, list(_card(presentation))
-        if has_chapters and e.result.notes:
-            pointer = e.say("summary.see_notes", n=len(e.result.notes))
+        if has_chapters and (said := cautions.each(e)):
+            pointer = e.say("summary.see_notes", n=len(said))
             return [*blocks, Paragraph(pointer, "footnote")]
         return [*blocks, *those(cautions.box(e))]
 
@@ -103,11 +104,9 @@ def _many(presented: Sequence[Presentation], has_chapters: bool) -> Iterator[Blo
 
 def _card(presentation: Presentation) -> Iterator[Block]:
     e = presentation.e
-    has_subject = e.result.conclusion.model or not e.several
-    outcome = presentation.page_one.outcome if has_subject else None
     yield Paragraph(e.name, "evaluation-name")
     yield Headline(finding.headline(presentation))
-    yield Paragraph(sentences(finding.grounds(e), outcome))
+    yield Paragraph(finding.account(presentation, with_test_set=False))
     if e.previous and (news := change.news(e)):
         yield Paragraph(news)
     if e.result.advice.lead:

@@ -3,12 +3,12 @@
 import math
 
 from evalreport.document.blocks import Block, Heading, Paragraph, Section
-from evalreport.document.parts import estimates
+from evalreport.document.parts import demands, estimates
 from evalreport.document.tables import Row, Table, column, number, number_column, row_head
 from evalreport.document.text import Message, Number, Styled, Text, sentences
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
-from evalreport.results.model import Target
+from evalreport.results.demands import Target
 
 
 def section(e: EvaluationView, over_classes: Text | None = None) -> list[Block]:
@@ -39,13 +39,13 @@ def _heading(e: EvaluationView) -> Message:
 
 
 def _table(e: EvaluationView, name: str, any_unclear: bool) -> Table:
-    goal, bound, measure = e.focus.targets[name].goal, e.focus.targets[name].bound, MEASURES[name]
+    goal, measure = e.focus.targets[name].goal, MEASURES[name]
     targets = {model.name: model.targets[name] for model in e.models}
     lowest = min(measure.lowest, math.floor(goal))
     judged = [target.judged for target in targets.values()]
     scale = estimates.scale_for(judged, lowest, measure.highest, [goal])
     head = [
-        column(e.say(f"targets.demand.{bound}", name=name, goal=goal)),
+        column(demands.demand(e, name, e.focus.targets[name])),
         number_column(e.say("targets.column.result")),
         estimates.scale_column(scale),
         number_column(e.say("targets.column.status"), "slim"),
@@ -69,10 +69,17 @@ def _table(e: EvaluationView, name: str, any_unclear: bool) -> Table:
 
 
 def _footnote(e: EvaluationView, unclear: list[Target]) -> Text:
+    every = [target for model in e.models for target in model.targets.values()]
+    doubts = dict.fromkeys(target.doubt for target in unclear if target.doubt)
+    aims = [target.aim for target in unclear if target.aim]
+    unclear = [target for target in unclear if target.overall == "unclear" and not target.aim]
     defined = [target for target in unclear if target.judged.value is not None]
     counted = [target for target in defined if target.more_labels]
     return sentences(
         Styled("of_whiskers", e.say("targets.footnote.line")),
+        e.say("targets.footnote.each") if any(target.each for target in every) else None,
+        *(e.say(f"targets.footnote.{doubt}") for doubt in doubts),
+        e.say("targets.footnote.aim", aim=aims[0]) if aims else None,
         e.say("targets.footnote.more") if counted else None,
         e.say("targets.footnote.on_the_line") if len(counted) < len(defined) else None,
         e.say("targets.footnote.undefined") if len(defined) < len(unclear) else None,

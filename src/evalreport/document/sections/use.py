@@ -4,12 +4,11 @@ from evalreport.document.blocks import Block, Caption, Figure, Heading, Paragrap
 from evalreport.document.drawings import DotCount
 from evalreport.document.parts import estimates
 from evalreport.document.parts.layout import figure_title, thirds
-from evalreport.document.parts.matrix import CELLS
 from evalreport.document.tables import Row, Table, column, number, number_column, row_head
 from evalreport.document.text import Argument, Message, Number, Styled, sentences
 from evalreport.document.view import EvaluationView
 from evalreport.results.model import ModelResult
-from evalreport.results.numbers import Metric, Outcomes
+from evalreport.results.numbers import CELLS, Metric, Outcomes
 
 _MOST_DOTS = 400
 _WIDE = 0.3
@@ -31,7 +30,7 @@ def section(e: EvaluationView, counts_key: str) -> list[Block]:
     # That none was seen does not mean that none will come, so such a count is given as a range.
     flawless = bool(counts.tp) and not (counts.fp and counts.fn)
     intro = [say(counts_key, flawless=flawless)]
-    tested = (model.cross_fitted or model).metrics["precision"].value
+    tested = model.metrics["precision"].value
     if e.reweighted and precision.value and abs((tested or 0) - precision.value) >= 0.01:
         is_rarer = (e.result.advice.prevalence or 0) < (e.result.prevalence or 0)
         intro.append(say("use.mix.rarer" if is_rarer else "use.mix.commoner", tested=tested))

@@ -9,7 +9,7 @@ from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
 from evalreport.tasks.binary.evaluation import evaluate
 from evalreport.tasks.binary.presentation import present
-from evalreport.tasks.task import Misfit
+from evalreport.tasks.task import Misfit, names_of_objects
 
 
 class Binary:
@@ -25,4 +25,4 @@ class Binary:
         return isinstance(truth, ClassificationData) and not truth.classes.names
 
     def misfits(self, spec: Spec, job: Job) -> Iterable[Misfit]:
-        return ()
+        return names_of_objects(spec, job)

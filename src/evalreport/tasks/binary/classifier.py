@@ -1,7 +1,7 @@
 """How does one binary model do: at its threshold, over all thresholds, and at other prevalences?"""
 
 import math
-from dataclasses import dataclass
+from functools import partial
 
 from evalreport.analysis import calibration, drawing, slices, threshold
 from evalreport.analysis.conversion import as_counts, as_line, as_metric, as_metrics
@@ -16,7 +16,7 @@ from evalreport.results.model import (
     Expected,
     Production,
 )
-from evalreport.results.numbers import Line, Measured
+from evalreport.results.numbers import Line, Measured, Metrics
 from evalreport.spec.settings import EvaluationSettings
 from evalreport.stats import confusion_stats, ranking
 from evalreport.stats.binary_scores import Area, BinaryScores, estimate_of
@@ -27,70 +27,101 @@ from evalreport.tasks.binary.results import BinaryModel
 SLICES_TESTED_ON = ["recall", "fpr", "roc_auc"]
 
 
-@dataclass(frozen=True)
-class Assessed:
-    """A model's results, and the areas that its comparisons need."""
+class Assessor:
+    """Gives one model's results at any threshold, and works out the rest only once."""
 
-    model: BinaryModel
-    areas: dict[str, Area | None]
-    """Average precision is at the production prevalence if one is given."""
+    def __init__(
+        self,
+        about: AboutModel,
+        scores: Scores,
+        scored: BinaryScores,
+        settings: EvaluationSettings,
+        slicing: slices.Slicing,
+    ) -> None:
+        self._about, self._scores, self._scored = about, scores, scored
+        self._settings, self._slicing = settings, slicing
+        both = scored.sweep.has_both_classes
+        self._in_use = settings.prevalence_in_use if both else None
+        self._prevalences = settings.prevalences if both else []
+        self._chances = _probabilities(scored, scores.sign) if scores.probability else None
+        self._ranked, precision_in_use = _ranked(
+            scored, self._chances, [None, *self._prevalences], self._in_use
+        )
+        self.areas = {"roc_auc": scored.roc_auc, "average_precision": precision_in_use}
+        """What comparisons need. Average precision is at the production prevalence, if any."""
+        self._calibration = None
+        if both and self._chances is not None:
+            self._calibration = calibration.assess(scored.sample, self._chances)
 
+    def at(self, decision: Decision) -> BinaryModel:
+        scores, scored, both = self._scores, self._scored, self._scored.sweep.has_both_classes
+        own = None if decision.cut is None else scored.tally(decision.cut)
+        held_out = None if decision.held_out is None else scored.sample.tally(decision.held_out)
+        production = cross_fitted = None
+        if self._settings.production and both:
+            estimates = self._estimates(own, held_out, self._in_use)
+            production = _production(self._settings, scored, own, estimates)
+        if held_out:
+            cross_fitted = CrossFitted(
+                counts=as_counts(held_out.counts),
+                metrics=as_metrics(self._estimates(held_out, own, None)),
+                production=self._cross_fitted_in_use(held_out, own) if production else None,
+            )
+        metrics = as_metrics(self._estimates(own, held_out, None))
+        part = partial(self._part, decision.cut)
+        return BinaryModel(
+            **self._about,
+            direction="lower" if scores.lower_is_positive else "higher",
+            probability=scores.probability,
+            threshold=decision.threshold,
+            counts=as_counts(own.counts) if own else None,
+            metrics=metrics,
+            cross_fitted=cross_fitted,
+            alternatives=_alternatives(scored, decision, scores.sign, production) if both else [],
+            balance=[
+                Balance(prevalence=p, metrics=as_metrics(self._estimates(own, held_out, p)))
+                for p in self._prevalences
+            ],
+            production=production,
+            slices=slices.assess(self._slicing, part, metrics, SLICES_TESTED_ON),
+            calibration=self._calibration,
+            drawing=_drawing(scores, scored, decision, self._prevalences, self._in_use),
+        )
 
-def assess(
-    about: AboutModel,
-    scores: Scores,
-    scored: BinaryScores,
-    decision: Decision,
-    settings: EvaluationSettings,
-    slicing: slices.Slicing,
-) -> Assessed:
-    both, cut = scored.sweep.has_both_classes, decision.cut
-    in_use = settings.prevalence_in_use if both else None
-    prevalences = settings.prevalences if both else []
-    chances = _probabilities(scored, scores.sign) if scores.probability else None
-    ranked, precision_in_use = _ranked(scored, chances, [None, *prevalences], in_use)
-    own = None if cut is None else scored.tally(cut)
-    held_out = None if decision.held_out is None else scored.sample.tally(decision.held_out)
+    def _estimates(
+        self, stats: ConfusionStats | None, also: ConfusionStats | None, prevalence: float | None
+    ) -> Estimates:
+        """The values of `stats`, with intervals that cover those of `also` too."""
+        found = confusion_stats.measures(stats, prevalence) if stats else {}
+        if also:
+            found = threshold.covering(found, confusion_stats.measures(also, prevalence))
+        return self._ranked[prevalence] | found
 
-    def tested(prevalence: float | None) -> Estimates:
-        if own is None:
-            return ranked[prevalence]
-        return ranked[prevalence] | confusion_stats.measures(own, prevalence)
+    def _cross_fitted_in_use(
+        self, held_out: ConfusionStats, own: ConfusionStats | None
+    ) -> Measured:
+        estimates = self._estimates(held_out, own, self._in_use)
+        found = _production(self._settings, self._scored, held_out, estimates)
+        return Measured(counts=found.counts, metrics=found.metrics)
 
-    def fairest(prevalence: float | None) -> Estimates:
-        plain = tested(prevalence)
-        if held_out is None:
-            return plain
-        return plain | threshold.allowing_for(confusion_stats.measures(held_out, prevalence), plain)
+    def _part(self, cut: float | None, rows: Indices) -> slices.Part:
+        scored = self._scored.keep(rows)
+        chances = None if self._chances is None else self._chances[rows]
+        in_use = self._in_use if scored.sweep.has_both_classes else None
+        ranked, _ = _ranked(scored, chances, [None], in_use)
+        stats = None if cut is None else scored.tally(cut)
 
-    def part(rows: Indices) -> slices.Part:
-        return _part(scored.keep(rows), cut, None if chances is None else chances[rows])
+        def metrics(prevalence: float | None) -> Metrics:
+            at_threshold = confusion_stats.measures(stats, prevalence) if stats else {}
+            return as_metrics(ranked[prevalence] | at_threshold)
 
-    production = cross_fitted = calibrated = None
-    if settings.production and both:
-        production = _production(settings, scored, held_out or own, fairest(in_use))
-    if held_out:
-        counts = as_counts(held_out.counts)
-        cross_fitted = CrossFitted(counts=counts, metrics=as_metrics(fairest(None)))
-    if both and chances is not None:
-        calibrated = calibration.assess(scored.sample, chances)
-    metrics = as_metrics(tested(None))
-    model = BinaryModel(
-        **about,
-        direction="lower" if scores.lower_is_positive else "higher",
-        probability=scores.probability,
-        threshold=decision.threshold,
-        counts=as_counts(own.counts) if own else None,
-        metrics=metrics,
-        cross_fitted=cross_fitted,
-        alternatives=_alternatives(scored, decision, scores.sign, production) if both else [],
-        balance=[Balance(prevalence=p, metrics=as_metrics(tested(p))) for p in prevalences],
-        production=production,
-        slices=slices.assess(slicing, part, metrics, SLICES_TESTED_ON),
-        calibration=calibrated,
-        drawing=_drawing(scores, scored, decision, prevalences, in_use),
-    )
-    return Assessed(model, {"roc_auc": scored.roc_auc, "average_precision": precision_in_use})
+        return slices.Part(
+            Measured(counts=as_counts(stats.counts) if stats else None, metrics=metrics(None)),
+            stats,
+            scored.sweep.positives,
+            scored.sample.units,
+            in_production=metrics(in_use) if in_use else None,
+        )
 
 
 def _probabilities(scored: BinaryScores, sign: int) -> Floats:
@@ -118,17 +149,6 @@ def _ranked(
             "brier": brier,
         }
     return found, kept
-
-
-def _part(scored: BinaryScores, cut: float | None, chances: Floats | None) -> slices.Part:
-    ranked, _ = _ranked(scored, chances, [None], None)
-    estimates, stats, counts = ranked[None], None, None
-    if cut is not None:
-        stats = scored.tally(cut)
-        estimates |= confusion_stats.measures(stats)
-        counts = as_counts(stats.counts)
-    measured = Measured(counts=counts, metrics=as_metrics(estimates))
-    return slices.Part(measured, stats, scored.sweep.positives, min(scored.sample.units))
 
 
 def _production(

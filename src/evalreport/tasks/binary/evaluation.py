@@ -1,147 +1,132 @@
 """One evaluation of binary classifiers: all on the same rows, so that they can be compared."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
 
-from evalreport.analysis import cautions, comparison, rows, slices, targets, threshold
-from evalreport.analysis.advice import ONE_CLASS, advise, by_prevalence
-from evalreport.analysis.evaluation_input import EvaluationInput
-from evalreport.analysis.verdict import conclude
-from evalreport.data.classification import ClassificationData
+from evalreport.analysis import cautions, comparison, deployment, overlap, rows, slices
+from evalreport.analysis.advice import AREAS, ONE_CLASS, advise, by_prevalence
+from evalreport.analysis.overlap import Classified
+from evalreport.analysis.threshold import Options
+from evalreport.analysis.verdict.at_threshold import Entrant, ThresholdReferee
+from evalreport.analysis.verdict.weighing import weigh
 from evalreport.errors import InputError, Problem, quote
-from evalreport.models.predictions import Scores
-from evalreport.results.evaluation import Comparison, Note
+from evalreport.results.evaluation import Note
 from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
-from evalreport.stats import significance
 from evalreport.stats.binary_scores import BinaryScores
+from evalreport.stats.operating_points import Curve, Population
+from evalreport.stats.ranking import Flags
+from evalreport.stats.sampling import SamplingDesign
+from evalreport.tasks.binary import cautions as own_cautions
 from evalreport.tasks.binary import classifier
 from evalreport.tasks.binary.results import BinaryEvaluation, BinaryModel
 
-CAUTIONS = """
-    one_class few_items unsatisfied constant_scores inverted below_chance near_chance perfect
-    two_scores no_threshold flags_nothing flags_everything areas_disagree curves_cross
-""".split()
 
-
-def evaluate(
-    spec: Spec,
-    job: Job,
-    test: EvaluationInput[ClassificationData, Scores],
-    tuning: EvaluationInput[ClassificationData, Scores] | None,
-) -> BinaryEvaluation:
+def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) -> BinaryEvaluation:
     settings = job.settings
     kept, sample = rows.usable(test.truth, test.predictions)
-    scored, tuned = _scored(test), _scored(tuning) if tuning else {}
-    if any(not s.sweep.has_both_classes for s in tuned.values()):
-        cause = f"{quote(settings.tune_on)} has only one class, so no threshold can be tuned on it."
-        raise InputError(Problem(cause, "Name a dataset with both.", key=("tune_on",)))
+    scored = _scored(test, kept, sample)
+    sample, notes = rows.with_copies_grouped(
+        sample, sample.positive, [s.scores for s in scored.values()]
+    )
+    scored = {name: replace(s, sample=sample) for name, s in scored.items()}
+    tuned = _tuned(tuning, settings.tune_on) if tuning else {}
+    if shared := overlap.of_classified(test, tuning) if tuning else 0:
+        notes.append(Note(code="tuning_overlap", params={"count": shared, "on": settings.tune_on}))
     dataset = rows.describe(spec, job.dataset, test.truth, test.predictions, sample)
-    slicing = slices.split(test.truth, kept, settings.slices)
+    slicing = slices.split(test.truth, kept, slices.columns(settings, test.truth))
 
-    models, areas = {}, {}
+    models, decisions, assessors = {}, {}, {}
     for name, scores in test.predictions.items():
-        decision = threshold.decide(
+        about = rows.about_model(spec, name, scores)
+        assessors[name] = classifier.Assessor(about, scores, scored[name], settings, slicing)
+        options = Options(
             scored[name],
             tuned.get(name),
-            spec.models[name],
-            settings,
+            spec.models[name].threshold,
             scores.sign,
-            scores.probability,
+            has_default=scores.probability,
+            tuning_overlaps=bool(shared),
         )
-        about = rows.about_model(spec, name, scores)
-        assessed = classifier.assess(about, scores, scored[name], decision, settings, slicing)
-        models[name] = targets.judged(assessed.model, settings.targets, dataset.rows)
-        areas[name] = assessed.areas
+        models[name], decisions[name] = deployment.deployed(
+            options, assessors[name].at, settings, dataset.rows
+        )
 
     sweep = scored[job.models[0]].sweep
     prevalence = sweep.positives / (sweep.positives + sweep.negatives)
-    in_use = settings.prevalence_in_use
+    in_use = settings.prevalence_in_use or prevalence
+    rule = by_prevalence(in_use) if sweep.has_both_classes else ONE_CLASS
+    advice = advise(rule, settings.curve, in_use)
+    areas = {name: assessor.areas for name, assessor in assessors.items()}
     yes_or_no = {name for name in models if comparison.is_yes_or_no(scored[name])}
-    comparisons = comparison.on_areas(areas, in_use or prevalence, yes_or_no)
-    comparisons += comparison.at_equal_alerts(scored)
+    comparisons = comparison.on_areas(areas, in_use, yes_or_no) + comparison.at_equal_alerts(scored)
 
-    rule = by_prevalence(in_use or prevalence) if sweep.has_both_classes else ONE_CLASS
-    advice = advise(rule, settings.curve, in_use or prevalence)
-    traits = {name: set(_traits(m, scored[name], prevalence)) for name, m in models.items()}
-    no_better_than_chance = [
-        n for n in models if traits[n] & {"constant_scores", "inverted", "near_chance"}
-    ]
-    smallest = min(sample.units)
-    notes = cautions.gather(
-        dataset,
+    curves = {}
+    if advice.lead and deployment.needs_curves(models):
+        tested = Population.of_rows(sample, (sweep.positives, sweep.negatives))
+        curves = {name: Curve(scored[name], _in_use(tested, models[name])) for name in models}
+        models = deployment.costed(models, decisions, curves, dict.fromkeys(models, tested))
+
+    def referee_for(judged: Mapping[str, BinaryModel]) -> ThresholdReferee | None:
+        if not (advice.lead and curves):
+            return None
+        entrants = {name: Entrant(judged[name], curves[name], decisions[name]) for name in judged}
+        without_threshold = partial(comparison.on_measure, judged, areas)
+        return ThresholdReferee(entrants, AREAS[advice.lead], without_threshold)
+
+    traits = {n: set(own_cautions.traits(m, scored[n], prevalence)) for n, m in models.items()}
+    few_negatives = own_cautions.few_negatives(models, settings, sample)
+    rests_on_them = few_negatives and few_negatives.params["policies"] == len(models)
+    weighed = weigh(
         models,
-        traits,
-        [
-            *_about_classes(sample.units),
-            *_crossings(scored, comparisons),
-            *cautions.disagreements(comparisons),
-        ],
-        CAUTIONS,
+        referee_for,
+        settings,
+        dataset,
+        advice,
+        smallest_class=min(sample.units),
+        no_better_than_chance=[name for name in models if traits[name] & own_cautions.NO_SKILL],
+        withheld="too_few_negatives" if rests_on_them else None,
     )
+    notes += [
+        *own_cautions.about_classes(sample.units),
+        *([few_negatives] if few_negatives else []),
+        *own_cautions.crossings(scored),
+        *(own_cautions.easy_targets(settings, in_use) if advice.lead else []),
+        *cautions.disagreements(comparisons),
+    ]
     return BinaryEvaluation(
         dataset=dataset,
         positives=sweep.positives,
         negatives=sweep.negatives,
         prevalence=prevalence,
         advice=advice,
-        conclusion=conclude(models, comparisons, advice, smallest, no_better_than_chance),
-        notes=notes,
+        conclusion=weighed.conclusion,
+        notes=cautions.gather(dataset, weighed.models, traits, notes, own_cautions.GRAVEST_FIRST),
         comparisons=comparisons,
-        models=models,
+        head_to_head=weighed.pairs,
+        models=weighed.models,
     )
 
 
-def _scored(evidence: EvaluationInput[ClassificationData, Scores]) -> dict[str, BinaryScores]:
-    kept, sample = rows.usable(evidence.truth, evidence.predictions)
+def _scored(given: Classified, kept: Flags, sample: SamplingDesign) -> dict[str, BinaryScores]:
     chosen = slice(None) if kept.all() else kept  # A slice copies nothing.
     return {
         name: BinaryScores(sample, s.values[chosen] if s.sign > 0 else -s.values[chosen])
-        for name, s in evidence.predictions.items()
+        for name, s in given.predictions.items()
     }
 
 
-def _about_classes(units: tuple[int, int]) -> Iterator[Note]:
-    count, side = min(zip(units, ("positive", "negative"), strict=True))
-    if count == 0:
-        yield Note(code="one_class", params={"absent": side})
-    elif count < cautions.FEW:
-        yield Note(code="few_items", params={"side": side, "count": count})
+def _tuned(tuning: Classified, name: str | None) -> dict[str, BinaryScores]:
+    kept, sample = rows.usable(tuning.truth, tuning.predictions)
+    if not all(sample.units):
+        cause = f"{quote(name)} has only one class, so no threshold can be tuned on it."
+        raise InputError(Problem(cause, "Name a dataset with both.", key=("tune_on",)))
+    return _scored(tuning, kept, sample)
 
 
-def _traits(model: BinaryModel, scored: BinaryScores, prevalence: float) -> Iterator[str]:
-    auc, ap = model.metrics["roc_auc"], model.metrics["average_precision"]
-    distinct = len(scored.sweep.scores)
-    if auc.low is not None and auc.high is not None and ap.low is not None:
-        # A model can be at chance overall and still put some rare positives at the very top.
-        lifts = ap.low > 1.5 * prevalence
-        if distinct == 1:
-            yield "constant_scores"
-        elif auc.value == 1:
-            yield "perfect"
-        elif auc.high < 0.5:
-            yield "inverted"
-        elif auc.low <= 0.5 and not lifts:
-            yield "near_chance"
-        elif (auc.value or 0) < 0.5:
-            yield "below_chance"
-        if distinct == 2 and auc.value != 1:
-            yield "two_scores"
-    yield from cautions.about_threshold(model)
-    if model.counts and not model.counts.flags:
-        yield "flags_nothing"
-    elif model.counts and not model.counts.fn + model.counts.tn:
-        yield "flags_everything"
-
-
-def _crossings(scored: dict[str, BinaryScores], comparisons: list[Comparison]) -> Iterator[Note]:
-    curved = [name for name, s in scored.items() if len(s.sweep.scores) > 2] if comparisons else []
-    pairs = [
-        [a, b]
-        for a, b in combinations(curved, 2)
-        if significance.curves_cross(
-            scored[a].corners, scored[b].corners, *scored[a].sample.sizes(None)
-        )
-    ]
-    if pairs:
-        yield Note(code="curves_cross", params={"pairs": pairs})
+def _in_use(tested: Population, model: BinaryModel) -> Population:
+    if (production := model.production) is None:
+        return tested
+    negatives = production.volume - production.positives
+    return replace(tested, quoted_positives=production.positives, quoted_exposure=negatives)

@@ -4,7 +4,7 @@ from functools import partial
 
 from evalreport.analysis.evaluation_input import EvaluationInput
 from evalreport.data.classification import ClassificationData
-from evalreport.document.parts import finding
+from evalreport.document.finding import counts
 from evalreport.document.presentation import Appendix, PageOne, Presentation
 from evalreport.document.sections import change, choice, slices, targets, use
 from evalreport.document.sections.appendix.inputs import about_dataset
@@ -62,8 +62,8 @@ def _page_one(e: BinaryView) -> PageOne:
     absent = "negative" if result.positives else "positive"
     return PageOne(
         test_set=e.say(f"summary.tested.{tested}", rare=e.rare, total=result.total),
-        outcome=finding.outcome_at_threshold(e, "flags"),
-        plain_headline=finding.plain_headline(e),
+        outcome=counts.outcome(e, "flags"),
+        plain_headline=counts.plain_headline(e),
         one_class_headline=e.say(f"summary.headline.no_{absent}"),
         measures=leading_first[:1] if has_counts else leading_first,
         counts_explained=e.say("summary.key.binary"),
@@ -77,7 +77,6 @@ def _appendix(e: BinaryView) -> Appendix:
         rows=about_dataset(e, "rows.binary", weightless=e.dataset.rows - weighed),
         methods=("curves", "ranges"),
         closing_methods=("balance",),
-        slice_measures=SLICES_TESTED_ON,
         calibration=e.say("calibration.intro.binary"),
         about_models={model.name: _scale(model) for model in e.models},
     )

@@ -16,7 +16,7 @@ from evalreport.results.model import (
     Expected,
     Production,
 )
-from evalreport.results.numbers import BoxCounts, Measured
+from evalreport.results.numbers import CELLS, BoxCounts, Measured, Metrics
 from evalreport.spec.settings import EvaluationSettings
 from evalreport.stats import confusion_stats
 from evalreport.stats.binary_scores import Area, BinaryScores, estimate_of
@@ -28,15 +28,6 @@ from evalreport.tasks.detection.matched import CAUSES, Matched
 from evalreport.tasks.detection.results import AT_THRESHOLD, DetectionModel
 
 DEFAULT_VOLUME = 1000
-
-
-@dataclass(frozen=True)
-class Assessed:
-    """A detector's results, and the areas that its comparisons need."""
-
-    model: DetectionModel
-    areas: dict[int, Area | None]
-    """Each class's average precision."""
 
 
 @dataclass(frozen=True)
@@ -78,70 +69,94 @@ def _counts(counts: ConfusionStats, ignored: float, scale: float = 1) -> BoxCoun
     return BoxCounts(tp=c.tp * scale, fp=c.fp * scale, fn=c.fn * scale, ignored=ignored * scale)
 
 
-def assess(
-    about: AboutModel,
-    matched: Matched,
-    decision: Decision,
-    settings: EvaluationSettings,
-    weights: Weights,
-) -> Assessed:
-    (scored, _), boxes, cut = matched.as_rows, matched.boxes, decision.cut
-    reach = _operate(matched, np.isfinite(scored.scores))
-    own = None if cut is None else _operate(matched, scored.scores >= cut)
-    shown = boxes.score >= (np.inf if cut is None else cut)
-    neither = ~matched.hits & ~matched.false_alarms
-    ignored = np.bincount(boxes.label[shown & neither], minlength=len(matched.scenes.names))
+class Assessor:
+    """Gives one detector's results at any threshold, and works out the rest only once."""
 
-    areas, together = box_areas.by_class_and_pooled(matched, weights)
-    mean = _mean_over_classes(list(areas.values())) | {"max_recall": reach.mean["recall"]}
-    pooled = _estimates(together) | {"max_recall": _measures(reach.pooled)["recall"]}
+    def __init__(
+        self, about: AboutModel, matched: Matched, settings: EvaluationSettings, weights: Weights
+    ) -> None:
+        self._about, self._matched, self._settings = about, matched, settings
+        self._reach = reach = _operate(matched, np.isfinite(matched.as_rows[0].scores))
+        self._areas, together = box_areas.by_class_and_pooled(matched, weights)
+        self._mean = _mean_over_classes(list(self._areas.values()))
+        self._mean["max_recall"] = reach.mean["recall"]
+        self._pooled = _estimates(together) | {"max_recall": _measures(reach.pooled)["recall"]}
+        self.areas = {k: own["average_precision"] for k, own in self._areas.items()}
+        """Each class's average precision, which comparisons need."""
 
-    def measured(stats: ConfusionStats | None, estimates: Estimates) -> Measured:
-        counts = _counts(stats, ignored.sum()) if stats else None
-        return Measured(counts=counts, metrics=as_metrics(pooled | estimates))
+    def at(self, decision: Decision) -> DetectionModel:
+        matched, cut = self._matched, decision.cut
+        scored, boxes = matched.as_rows[0], matched.boxes
+        own = None if cut is None else _operate(matched, scored.scores >= cut)
+        held_out = None if decision.held_out is None else _operate(matched, decision.held_out)
+        shown = boxes.score >= (np.inf if cut is None else cut)
+        neither = ~matched.hits & ~matched.false_alarms
+        ignored = np.bincount(boxes.label[shown & neither], minlength=len(matched.scenes.names))
 
-    fairest = own.pooled if own else None
-    in_all = _measures(fairest) if fairest else {}
-    tested, cross_fitted = measured(fairest, in_all), None
-    if own and decision.held_out is not None:
-        held_out = _operate(matched, decision.held_out)
-        fairest = held_out.pooled
-        in_all = threshold.allowing_for(_measures(fairest), in_all)
-        cross_fitted = CrossFitted(
-            counts=_counts(fairest, ignored.sum()),
-            metrics=as_metrics(mean | threshold.allowing_for(held_out.mean, own.mean)),
-            pooled=measured(fairest, in_all),
+        mean, pooled = self._measured(own, held_out, ignored.sum())
+        production, cross_fitted = self._production(own, held_out, ignored.sum()), None
+        if held_out:
+            its_mean, its_pooled = self._measured(held_out, own, ignored.sum())
+            in_use = self._production(held_out, own, ignored.sum())
+            cross_fitted = CrossFitted(
+                counts=its_pooled.counts,
+                metrics=its_mean,
+                pooled=its_pooled,
+                production=Measured(counts=in_use.counts, metrics=in_use.metrics)
+                if in_use
+                else None,
+            )
+        scale = production.volume / len(matched.scenes) if production else 1
+        has_curve = bool(matched.sought.any() and len(boxes.score))
+        causes = matched.causes(np.flatnonzero(shown & matched.false_alarms))
+        return DetectionModel(
+            **self._about,
+            counts=pooled.counts,
+            metrics=mean,
+            pooled=pooled,
+            threshold=decision.threshold,
+            cross_fitted=cross_fitted,
+            alternatives=_alternatives(matched, decision, scale) if has_curve else [],
+            production=production,
+            classes=_classes(matched, self._areas, self._reach, own, ignored),
+            false_alarms=dict(zip(CAUSES, np.bincount(causes, minlength=4).tolist(), strict=True)),
+            lowest_score=boxes.lowest,
+            drawing=_drawing(scored) if has_curve else Drawing(),
         )
 
-    scale, production = 1.0, None
-    if settings.production:
-        volume, images = settings.production.volume or DEFAULT_VOLUME, len(matched.scenes)
+    def _measured(
+        self, own: _Operating | None, also: _Operating | None, ignored: float
+    ) -> tuple[Metrics, Measured]:
+        """The means over classes, and all classes together. The intervals cover `also` too."""
+        mean = threshold.covering(own.mean, also.mean if also else {}) if own else {}
+        counts = _counts(own.pooled, ignored) if own else None
+        pooled = Measured(counts=counts, metrics=as_metrics(self._pooled | _together(own, also)))
+        return as_metrics(self._mean | mean), pooled
+
+    def _production(
+        self, own: _Operating | None, also: _Operating | None, ignored: float
+    ) -> Production | None:
+        if self._settings.production is None:
+            return None
+        volume, images = (
+            self._settings.production.volume or DEFAULT_VOLUME,
+            len(self._matched.scenes),
+        )
         scale = volume / images
-        production = Production(
+        return Production(
             prevalence=None,
             volume=volume,
-            positives=reach.pooled.counts.positives * scale,
-            counts=_counts(fairest, ignored.sum(), scale) if fairest else None,
-            ranges=_ranges(fairest, images, scale) if fairest else None,
-            metrics=as_metrics(mean | in_all),
+            positives=self._reach.pooled.counts.positives * scale,
+            counts=_counts(own.pooled, ignored, scale) if own else None,
+            ranges=_ranges(own, also, images, scale) if own else None,
+            metrics=as_metrics(self._mean | _together(own, also)),
         )
-    has_curve = bool(matched.sought.any() and len(boxes.score))
-    causes = np.bincount(matched.causes(np.flatnonzero(shown & matched.false_alarms)), minlength=4)
-    model = DetectionModel(
-        **about,
-        counts=tested.counts,
-        metrics=as_metrics(mean | (own.mean if own else {})),
-        pooled=tested,
-        threshold=decision.threshold,
-        cross_fitted=cross_fitted,
-        alternatives=_alternatives(matched, decision, scale) if has_curve else [],
-        production=production,
-        classes=_classes(matched, areas, reach, own, ignored),
-        false_alarms=dict(zip(CAUSES, causes.tolist(), strict=True)),
-        lowest_score=boxes.lowest,
-        drawing=_drawing(scored) if has_curve else Drawing(),
-    )
-    return Assessed(model, {k: own_areas["average_precision"] for k, own_areas in areas.items()})
+
+
+def _together(own: _Operating | None, also: _Operating | None) -> Estimates:
+    if own is None:
+        return {}
+    return threshold.covering(_measures(own.pooled), _measures(also.pooled) if also else {})
 
 
 def _classes(
@@ -174,9 +189,14 @@ def _mean_over_classes(areas: list[box_areas.Areas]) -> Estimates:
     }
 
 
-def _ranges(stats: ConfusionStats, images: int, scale: float) -> Expected:
-    tp, fp, fn = (as_metric(stats.count(cell, images), scale) for cell in ("tp", "fp", "fn"))
-    return Expected(tp=tp, fp=fp, fn=fn)
+def _ranges(own: _Operating, also: _Operating | None, images: int, scale: float) -> Expected:
+    found = {}
+    for cell in CELLS:
+        count = own.pooled.count(cell, images)
+        found[cell] = as_metric(
+            count.covering(also.pooled.count(cell, images)) if also else count, scale
+        )
+    return Expected(**found)
 
 
 def _drawing(scored: BinaryScores) -> Drawing:

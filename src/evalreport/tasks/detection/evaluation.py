@@ -1,13 +1,23 @@
 """One evaluation of detectors: all on the same images and the same resamples of them."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
+from dataclasses import replace
 
 import numpy as np
 
-from evalreport.analysis import cautions, comparison, means, rows, targets, threshold
+from evalreport.analysis import (
+    cautions,
+    comparison,
+    deployment,
+    means,
+    overlap,
+    rows,
+)
 from evalreport.analysis.advice import ONE_CLASS, Rule, advise
 from evalreport.analysis.evaluation_input import EvaluationInput
-from evalreport.analysis.verdict import TOO_FEW, conclude
+from evalreport.analysis.threshold import Options
+from evalreport.analysis.verdict.at_threshold import Entrant, ThresholdReferee
+from evalreport.analysis.verdict.weighing import weigh
 from evalreport.data.detection import DetectionData
 from evalreport.models.predictions import Detections
 from evalreport.results.evaluation import Dataset, Note
@@ -15,19 +25,16 @@ from evalreport.spec.dataset_settings import VocSettings
 from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
 from evalreport.stats import box_precision
+from evalreport.stats.binary_scores import BinaryScores
+from evalreport.stats.matching import COCO_MOST
+from evalreport.stats.operating_points import Curve, Population
+from evalreport.tasks.detection import cautions as own_cautions
 from evalreport.tasks.detection import detector
 from evalreport.tasks.detection.matched import Matched, match
 from evalreport.tasks.detection.results import DetectionEvaluation, DetectionModel
 
 Boxed = EvaluationInput[DetectionData, Detections]
-CAUTIONS = """
-    no_objects few_objects unsatisfied no_detections no_threshold flags_nothing different_cuts
-    cannot_output foreign_classes empty_classes small_classes background_alarms selected_images
-    difficult_counted other_overlap
-""".split()
 _ONLY_PR = Rule("pr", "no_true_negatives", binding=True)
-CUTS_DIFFER = 0.02
-"""Lowest scores further apart than this suggest that the outputs were cut differently."""
 
 
 def matched(spec: Spec, job: Job, evidence: Boxed, model: str) -> Matched:
@@ -41,31 +48,36 @@ def matched(spec: Spec, job: Job, evidence: Boxed, model: str) -> Matched:
 
 
 def evaluate(spec: Spec, job: Job, test: Boxed, tuning: Boxed | None) -> DetectionEvaluation:
-    scenes, settings, objects = test.truth, job.settings, test.truth.objects
+    scenes, settings = test.truth, job.settings
     weights = box_precision.image_weights(len(scenes))
-    models, areas = {}, {}
+    shared = overlap.of_images(scenes, tuning.truth) if tuning else 0
+    models, decisions, areas, scored, capped = {}, {}, {}, {}, {}
     for name, found in test.predictions.items():
         own = matched(spec, job, test, name)
-        tuned = matched(spec, job, tuning, name).as_rows[0] if tuning else None
-        in_unit_range = not ((found.score < 0) | (found.score > 1)).any()
-        decision = threshold.decide(
-            own.as_rows[0], tuned, spec.models[name], settings, 1, in_unit_range
+        assessor = detector.Assessor(rows.about_model(spec, name, found), own, settings, weights)
+        areas[name], scored[name], capped[name] = assessor.areas, own.as_rows[0], own.over_the_limit
+        options = Options(
+            scored[name],
+            matched(spec, job, tuning, name).as_rows[0] if tuning else None,
+            spec.models[name].threshold,
+            sign=1,
+            has_default=not ((found.score < 0) | (found.score > 1)).any(),
+            tuning_overlaps=bool(shared),
         )
-        assessed = detector.assess(
-            rows.about_model(spec, name, found), own, decision, settings, weights
+        models[name], decisions[name] = deployment.deployed(
+            options, assessor.at, settings, len(scenes)
         )
-        models[name] = targets.judged(assessed.model, settings.targets, len(scenes))
-        areas[name] = assessed.areas
 
     def difference(a: str, b: str) -> comparison.Difference | None:
-        shared = [label for label in areas[a] if label in areas[b]]
-        first, second = (means.MeanArea([areas[n][k] for k in shared]).result() for n in (a, b))
+        both = [label for label in areas[a] if label in areas[b]]
+        first, second = (means.MeanArea([areas[n][k] for k in both]).result() for n in (a, b))
         return comparison.subtract(first, second)
 
+    objects = scenes.objects
     evaluated = np.isin(objects.label, scenes.evaluated)
     sought = evaluated & ~objects.difficult & ~objects.crowd
     sizes = {scenes.names[k]: int((objects.label[sought] == k).sum()) for k in scenes.evaluated}
-    given, holding = spec.datasets[job.dataset], len(np.unique(objects.image[sought]))
+    holding = len(np.unique(objects.image[sought]))
     dataset = Dataset(
         **rows.about_dataset(spec, job.dataset, scenes),
         unit="image",
@@ -76,18 +88,51 @@ def evaluate(spec: Spec, job: Job, test: Boxed, tuning: Boxed | None) -> Detecti
         split=scenes.split,
         set_aside=int((evaluated & ~sought).sum()),
     )
+    advice = advise(_ONLY_PR if holding else ONE_CLASS, settings.curve)
+
+    curves = {}
+    if holding and deployment.needs_curves(models):
+        tested = {name: _population(scored[name], len(scenes)) for name in models}
+        curves = {name: Curve(scored[name], _in_use(tested[name], models[name])) for name in models}
+        models = deployment.costed(models, decisions, curves, tested)
+
+    def referee_for(judged: Mapping[str, DetectionModel]) -> ThresholdReferee | None:
+        if not curves:
+            return None
+        return ThresholdReferee(
+            {name: Entrant(judged[name], curves[name], decisions[name]) for name in judged},
+            "average_precision",
+            lambda a, b, _: comparison.as_estimate(difference(a, b)),
+            are_comparable=lambda a, b: areas[a].keys() == areas[b].keys(),
+        )
+
+    in_one_image = np.unique(
+        (objects.image * len(scenes.names) + objects.label)[sought], return_counts=True
+    )[1]
+    is_out_of_reach = any(capped.values()) and in_one_image.max(initial=0) > COCO_MOST
+    weighed = weigh(
+        models,
+        referee_for,
+        settings,
+        dataset,
+        advice,
+        smallest_class=holding,
+        no_better_than_chance=[
+            n for n, m in models.items() if not m.metrics["average_precision"].value
+        ],
+        withheld="box_limit" if is_out_of_reach else None,
+    )
+    given = spec.datasets[job.dataset]
     difficult = given.difficult if isinstance(given, VocSettings) else None
-    comparisons = comparison.compare(models, "average_precision", None, difference)
-    advice = advise(_ONLY_PR if sought.any() else ONE_CLASS, settings.curve)
-    traits = {name: set(_traits(model)) for name, model in models.items()}
+    traits = {name: set(own_cautions.traits(model)) for name, model in models.items()}
     notes = [
-        *_about_objects(sizes, holding),
-        *_departures(dataset, difficult, own.protocol, settings.iou),
-        *_about_outputs(test, list(sizes), models),
+        *own_cautions.about_objects(sizes, holding),
+        *own_cautions.departures(dataset, difficult, own.protocol, settings.iou),
+        *own_cautions.about_outputs(test.predictions, list(sizes), models),
+        *(Note(code="box_limit", params={"model": n, "count": c}) for n, c in capped.items() if c),
     ]
-    silent = [
-        name for name, model in models.items() if not model.metrics["average_precision"].value
-    ]
+    if shared:
+        notes.append(Note(code="tuning_overlap", params={"count": shared, "on": settings.tune_on}))
     return DetectionEvaluation(
         dataset=dataset,
         positives=int(sought.sum()),
@@ -96,64 +141,22 @@ def evaluate(spec: Spec, job: Job, test: Boxed, tuning: Boxed | None) -> Detecti
         iou=settings.iou,
         difficult=difficult,
         advice=advice,
-        conclusion=conclude(models, comparisons, advice, holding, silent),
-        notes=cautions.gather(dataset, models, traits, notes, CAUTIONS),
-        comparisons=comparisons,
-        models=models,
+        conclusion=weighed.conclusion,
+        notes=cautions.gather(dataset, weighed.models, traits, notes, own_cautions.GRAVEST_FIRST),
+        comparisons=comparison.compare(models, "average_precision", None, difference),
+        head_to_head=weighed.pairs,
+        models=weighed.models,
     )
 
 
-def _traits(model: DetectionModel) -> Iterator[str]:
-    yield from cautions.about_threshold(model)
-    if model.lowest_score is None:
-        yield "no_detections"
-    elif model.counts and not model.counts.flags:
-        yield "flags_nothing"
+def _population(scored: BinaryScores, images: int) -> Population:
+    assert scored.sample.groups is not None
+    objects = np.bincount(scored.sample.groups[scored.sample.positive], minlength=images)
+    # A detector that can report none of the objects has nothing to be compared on.
+    return Population.of_images(objects.astype(np.float64) if objects.any() else np.ones(images))
 
 
-def _about_objects(sizes: dict[str, int], holding: int) -> Iterator[Note]:
-    if not holding:
-        yield Note(code="no_objects")
-        return
-    if holding < cautions.FEW:
-        yield Note(code="few_objects", params={"count": holding})
-    if empty := [name for name, size in sizes.items() if not size]:
-        yield Note(code="empty_classes", params={"classes": empty})
-    if len(sizes) > 1 and (small := [name for name, size in sizes.items() if 0 < size < TOO_FEW]):
-        yield Note(code="small_classes", params={"classes": small, "least": TOO_FEW})
-
-
-def _departures(
-    dataset: Dataset, difficult: str | None, protocol: str, iou: float
-) -> Iterator[Note]:
-    if dataset.filtered:
-        yield Note(code="selected_images", params={"count": dataset.filtered})
-    if difficult == "count":
-        yield Note(code="difficult_counted")
-    if iou != 0.5 and protocol != "coco":
-        yield Note(code="other_overlap", params={"iou": iou})
-
-
-def _about_outputs(
-    test: Boxed, classes: list[str], models: dict[str, DetectionModel]
-) -> Iterator[Note]:
-    causes = [model.false_alarms for model in models.values()]
-    if any(2 * own["background"] > sum(own.values()) for own in causes):
-        yield Note(code="background_alarms")
-    for name, found in test.predictions.items():
-        if unable := [label for label in classes if label not in models[name].classes]:
-            yield Note(code="cannot_output", params={"model": name, "classes": unable})
-        if found.foreign:
-            params = {
-                "model": name,
-                "classes": list(found.foreign),
-                "count": sum(found.foreign.values()),
-            }
-            yield Note(code="foreign_classes", params=params)
-    cuts = {name: m.lowest_score for name, m in models.items() if m.lowest_score is not None}
-    if cuts and max(cuts.values()) - min(cuts.values()) > CUTS_DIFFER:
-        highest, lowest = max(cuts, key=cuts.__getitem__), min(cuts, key=cuts.__getitem__)
-        yield Note(
-            code="different_cuts",
-            params={"models": [highest, lowest], "cuts": [cuts[highest], cuts[lowest]]},
-        )
+def _in_use(tested: Population, model: DetectionModel) -> Population:
+    if (production := model.production) is None or not production.positives:
+        return tested
+    return replace(tested, quoted_positives=production.positives, quoted_exposure=production.volume)

@@ -28,6 +28,8 @@ class Matched:
     matches: Matches
     protocol: str
     iou: float
+    over_the_limit: int = 0
+    """The boxes that were dropped, as coco takes only so many for an image and class."""
 
     @property
     def hits(self) -> Flags:
@@ -111,4 +113,4 @@ def match(scenes: DetectionData, found: Detections, protocol: str, iou: float) -
         matches = matching.match_coco(boxes, truth, set_aside, objects.crowd, objects.area, demands)
     else:
         matches = matching.match_voc(boxes, truth, set_aside, iou)
-    return Matched(scenes, ranked, matches, protocol, iou)
+    return Matched(scenes, ranked, matches, protocol, iou, len(found.score) - len(order))

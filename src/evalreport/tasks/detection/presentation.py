@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from evalreport.document.parts import finding
+from evalreport.document.finding import counts
 from evalreport.document.presentation import Appendix, PageOne, Presentation
 from evalreport.document.sections import change, choice, classes, targets, use
 from evalreport.document.sections.appendix.inputs import about_dataset
@@ -29,8 +29,8 @@ def present(e: DetectionView, spec: Spec, job: Job, test: Boxed) -> Presentation
         e,
         PageOne(
             test_set=e.say("summary.tested.detection"),
-            outcome=finding.outcome_at_threshold(e, "boxes"),
-            plain_headline=finding.plain_headline(e),
+            outcome=counts.outcome(e, "boxes"),
+            plain_headline=counts.plain_headline(e),
             one_class_headline=e.say("summary.headline.no_object"),
             measures=["average_precision"],
             counts_explained=e.say("summary.key.detection"),

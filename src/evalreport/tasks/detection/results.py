@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from evalreport.results.evaluation import Evaluation
-from evalreport.results.model import InUse, ModelResult
+from evalreport.results.model import ModelResult
 from evalreport.results.numbers import BoxCounts, Count, Measured, Metrics
 
 AT_THRESHOLD = ("recall", "precision", "f1")
@@ -16,15 +16,6 @@ class DetectionModel(ModelResult):
     counts: BoxCounts | None
     pooled: Measured
     false_alarms: dict[str, int]
-
-    @property
-    def use(self) -> InUse:
-        if self.production:
-            return super().use
-        pooled = (self.cross_fitted or self).pooled
-        assert pooled is not None
-        mean = self.metrics["average_precision"]
-        return InUse(pooled.counts, pooled.metrics | {"average_precision": mean})
 
     @property
     def tracked(self) -> Metrics:

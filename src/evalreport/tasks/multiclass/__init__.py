@@ -9,7 +9,7 @@ from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
 from evalreport.tasks.multiclass.evaluation import evaluate
 from evalreport.tasks.multiclass.presentation import present
-from evalreport.tasks.task import Misfit, names_of_two_classes
+from evalreport.tasks.task import Misfit, names_of_objects, names_of_two_classes
 
 
 class Multiclass:
@@ -25,4 +25,4 @@ class Multiclass:
         return isinstance(truth, ClassificationData) and bool(truth.classes.names)
 
     def misfits(self, spec: Spec, job: Job) -> Iterable[Misfit]:
-        return names_of_two_classes(spec, job)
+        return [*names_of_two_classes(spec, job), *names_of_objects(spec, job)]

@@ -1,5 +1,6 @@
 """How does one model do on each class against the rest, and on average?"""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -20,6 +21,7 @@ from evalreport.stats import confusion_stats, intervals, ranking
 from evalreport.stats.binary_scores import Area, BinaryScores, estimate_of
 from evalreport.stats.confusion import FORMULAS
 from evalreport.stats.confusion_stats import ConfusionStats, Estimates
+from evalreport.stats.paired import Denominator, Linear
 from evalreport.stats.ranking import Floats, Indices
 from evalreport.stats.sampling import SamplingDesign
 from evalreport.tasks.multiclass.results import MulticlassModel
@@ -57,6 +59,8 @@ class Averaged:
     estimates: Estimates
     areas: dict[str, Area | None]
     classes: list[ClassResult]
+    linear: Callable[[str], Linear | None]
+    """A measure of the picks, in the form that a paired test needs."""
 
 
 def measure(picks: Picks, curve: str | None) -> Averaged:
@@ -108,7 +112,20 @@ def measure(picks: Picks, curve: str | None) -> Averaged:
     if briers:
         # One wrong pick costs two classes at once, so their errors are not taken as independent.
         overall["brier"] = intervals.mean(briers, sum(b.se or 0 for b in briers) / len(briers))
-    return Averaged(overall, areas, classes)
+
+    def linear(name: str) -> Linear | None:
+        sample, estimate = picks.sample, overall[name]
+        weights = sample.by_unit(np.ones(len(sample)))
+        if name == "accuracy":
+            everything = Denominator(weights, sample.typical_weight)
+            return everything.rate(sample.by_unit(sample.positive.astype(np.float64)))
+        if estimate is None:
+            return None
+        gradient = means.gradient_of(name, counts, estimates)
+        one_row = sample.typical_weight * float(np.abs(gradient).max(axis=1).mean())
+        return Linear(estimate.value, influence_terms(gradient), one_row)
+
+    return Averaged(overall, areas, classes, linear)
 
 
 def result(
@@ -129,9 +146,8 @@ def result(
         own = picks.keep(kept)
         found = Measured(counts=None, metrics=as_metrics(measure(own, None).estimates))
         groups = own.sample.groups
-        return slices.Part(
-            found, own.right, None, len(kept) if groups is None else int(groups.max()) + 1
-        )
+        units = len(kept) if groups is None else int(groups.max()) + 1
+        return slices.Part(found, own.right, None, (units, units))
 
     top = None if picks.chances is None else picks.chances.max(axis=1)
     pooled, pooled_drawing = _pooled(picks, measured.estimates)

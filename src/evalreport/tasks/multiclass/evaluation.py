@@ -1,6 +1,6 @@
 """One evaluation of classifiers that pick the top-scoring of several classes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -12,19 +12,24 @@ from evalreport.analysis import (
     slices,
     targets,
 )
-from evalreport.analysis.advice import ONE_CLASS, Rule, advise
+from evalreport.analysis.advice import AREAS, ONE_CLASS, Rule, advise
 from evalreport.analysis.evaluation_input import EvaluationInput
-from evalreport.analysis.verdict import TOO_FEW, conclude
+from evalreport.analysis.verdict import TOO_FEW
+from evalreport.analysis.verdict.weighing import weigh
 from evalreport.data.classification import ClassificationData
 from evalreport.models.predictions import Scores
 from evalreport.results.evaluation import Note
 from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
 from evalreport.stats.ranking import Indices
+from evalreport.stats.sampling import SamplingDesign
 from evalreport.tasks.multiclass import classifier
+from evalreport.tasks.multiclass.referee import AccuracyReferee
 from evalreport.tasks.multiclass.results import MulticlassEvaluation, MulticlassModel
 
-CAUTIONS = "one_class inverted near_chance areas_disagree empty_classes small_classes".split()
+CAUTIONS = (
+    "one_class inverted near_chance perfect areas_disagree empty_classes small_classes".split()
+)
 
 
 def evaluate(
@@ -33,46 +38,64 @@ def evaluate(
     settings = job.settings
     kept, sample = rows.usable(test.truth, test.predictions)
     truth, names = test.truth.truth[kept].astype(np.int64), test.truth.classes.names
+    oriented = {name: s.sign * s.values[kept] for name, s in test.predictions.items()}
+    picked = {name: scores.argmax(axis=1) for name, scores in oriented.items()}
+    is_right = picked[job.models[0]] == truth
+    tops = [scores.max(axis=1) for scores in oriented.values()]
+    sample, notes = rows.with_copies_grouped(sample, is_right, tops)
     dataset = rows.describe(spec, job.dataset, test.truth, test.predictions, sample)
     sizes = np.bincount(truth, minlength=len(names))
     rule = Rule("pr", "multiclass") if np.count_nonzero(sizes) > 1 else ONE_CLASS
     advice = advise(rule, settings.curve)
-    slicing = slices.split(test.truth, kept, settings.slices)
+    slicing = slices.split(test.truth, kept, slices.columns(settings, test.truth))
 
-    models, areas, traits = {}, {}, {}
+    models, measured = {}, {}
     for name, scores in test.predictions.items():
-        oriented = scores.sign * scores.values[kept]
-        picked = oriented.argmax(axis=1)
-        chances = None
+        own, chances = oriented.pop(name), None
         if scores.probability:
-            chances = 1 + oriented if scores.lower_is_positive else oriented
-        picks = classifier.Picks(
-            replace(sample, positive=picked == truth), truth, oriented, picked, chances
-        )
-        measured, own_names = classifier.measure(picks, advice.lead), names + scores.other_classes
-        model = classifier.result(
-            rows.about_model(spec, name, scores), scores, picks, measured, own_names, slicing
-        )
+            chances = 1 + own if scores.lower_is_positive else own
+        outcomes = replace(sample, positive=picked[name] == truth)
+        picks = classifier.Picks(outcomes, truth, own, picked[name], chances)
+        measured[name] = classifier.measure(picks, advice.lead)
+        about, own_names = rows.about_model(spec, name, scores), names + scores.other_classes
+        model = classifier.result(about, scores, picks, measured[name], own_names, slicing)
         models[name] = targets.judged(model, settings.targets, dataset.rows)
-        areas[name], traits[name] = measured.areas, set(_traits(model))
 
-    comparisons = comparison.on_areas(areas, None)
-    notes = [*_about_classes(models, sizes), *cautions.disagreements(comparisons)]
-    no_better_than_chance = [name for name in models if "near_chance" in traits[name]]
+    def referee_for(judged: Mapping[str, MulticlassModel]) -> AccuracyReferee | None:
+        return AccuracyReferee(judged, measured, AREAS[advice.lead]) if advice.lead else None
+
+    traits = {name: set(_traits(model)) for name, model in models.items()}
+    weighed = weigh(
+        models,
+        referee_for,
+        settings,
+        dataset,
+        advice,
+        smallest_class=_outside_the_largest_class(sample, truth, sizes),
+        no_better_than_chance=[name for name in models if "near_chance" in traits[name]],
+    )
+    comparisons = comparison.on_areas({name: own.areas for name, own in measured.items()}, None)
+    notes += [*_about_classes(models, sizes), *cautions.disagreements(comparisons)]
     return MulticlassEvaluation(
         dataset=dataset,
         advice=advice,
-        conclusion=conclude(
-            models, comparisons, advice, int(sizes.sum() - sizes.max()), no_better_than_chance
-        ),
-        notes=cautions.gather(dataset, models, traits, notes, CAUTIONS),
+        conclusion=weighed.conclusion,
+        notes=cautions.gather(dataset, weighed.models, traits, notes, CAUTIONS),
         comparisons=comparisons,
-        models=models,
+        head_to_head=weighed.pairs,
+        models=weighed.models,
     )
+
+
+def _outside_the_largest_class(sample: SamplingDesign, truth: Indices, sizes: Indices) -> int:
+    """How many independent items there are to tell from it."""
+    return replace(sample, positive=truth != sizes.argmax()).units[0]
 
 
 def _traits(model: MulticlassModel) -> Iterator[str]:
     auc = model.metrics["roc_auc"]
+    if (auc.value or 0) >= cautions.NEARLY_PERFECT:
+        yield "perfect"
     if auc.low is not None and auc.high is not None and auc.low <= 0.5:
         yield "near_chance"
         if auc.high < 0.5:

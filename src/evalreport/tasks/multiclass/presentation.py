@@ -38,7 +38,6 @@ def present(
             measures=("accuracy", "roc_auc", "average_precision", "recall", "precision", "f1"),
             rows=about_dataset(e, "rows.multiclass"),
             methods=("curves", "ranges"),
-            slice_measures=_OVERVIEW,
             calibration=e.say("calibration.intro.multiclass"),
         ),
     )
@@ -47,7 +46,7 @@ def present(
 def _page_one(e: MulticlassView) -> PageOne:
     model = e.focus
     return PageOne(
-        test_set=e.say("summary.tested.multiclass"),
+        test_set=e.say("summary.tested.multiclass", total=sum(map(sum, model.confusion))),
         outcome=e.say("summary.outcome.picks", model=model, pair=confusion.commonest_mistake(e)),
         plain_headline=e.say("summary.headline.accuracy", model=model),
         one_class_headline=e.say("summary.headline.no_negative_class"),

@@ -22,7 +22,14 @@ RETIRED_FILES = {
 }
 """A user's file of one of these names is passed over with a warning."""
 
-RETIRED_MESSAGES: set[str] = set()
+RETIRED_MESSAGES = set(
+    """
+    appendix.tables.slices choice.heading.points choice.overruled explore.as_tested slices.finding
+    summary.grounds.at_equal_flags summary.grounds.only_provisional
+    summary.grounds.only_recommended summary.grounds.others_no_better_than_guessing
+    summary.grounds.policy summary.grounds.ruled_out summary.grounds.tested
+    """.split()
+)
 """Likewise a user's message with one of these keys."""
 
 RETIRED_VARIABLES = set(

@@ -63,7 +63,10 @@ class Numbers:
         self.locale = Locale.parse(language)
 
     def filters(self) -> dict[str, Callable[..., object]]:
-        names = "amount about measure estimate limits percent share exact score p_value date listed"
+        names = """
+            amount about measure estimate limits percent percent_beside share exact score p_value
+            date listed upper_first
+        """
         return {name: getattr(self, name) for name in names.split()}
 
     def _fixed(self, value: float, decimals: int, digit: str = "0") -> str:
@@ -83,6 +86,8 @@ class Numbers:
 
     def about(self, value: float) -> str:
         """An expected count, which has no claim to many digits."""
+        if value < 0:
+            return f"−{self.about(-value)}" if _denoised(value) else "0"
         value = _denoised(value)
         if value >= 10_000:
             value = float(f"{value:.3g}")
@@ -113,6 +118,21 @@ class Numbers:
     def percent(self, value: float) -> str:
         value = _denoised(value * 100)
         return self._fixed(value, _decimals(value, int(value < 10), (0, 100)), "#") + "%"
+
+    def percent_beside(self, value: float, other: float) -> str:
+        """With enough decimals to tell it from a share that it is compared with."""
+        decimals = 0
+        while value != other and decimals < 4:
+            if _rounded(100 * value, decimals) != _rounded(100 * other, decimals):
+                break
+            decimals += 1
+        value = _denoised(value * 100)
+        return self._fixed(value, _decimals(value, decimals, (0, 100))) + "%"
+
+    def upper_first(self, text: str) -> Markup:
+        """For the start of a sentence. A name starts with a tag, and so stays as it was typed."""
+        markup = escape(text)
+        return markup[:1].upper() + markup[1:]
 
     def share(self, value: float, rare: float = 0) -> str:
         """A prevalence, which must not seem to sit on the rule's boundary when it does not."""

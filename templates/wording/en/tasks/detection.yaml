@@ -1,6 +1,8 @@
 # How a detection report words the messages that it shares with other tasks.
 words:
-  positives: "{% if not e.averaged %}{{ g.quoted(e.dataset.classes[0]) }} {% endif %}{{ g.plural(n, 'object') }}"
+  positives: >-
+    {% if e.names.objects %}{{ g.objects(n) }}{% else %}{% if not e.averaged %}{{ g.quoted(e.dataset.classes[0]) }}
+    {% endif %}{{ g.plural(n, 'object') }}{% endif %}
   members: "{{ g.plural(n, 'object') }}"
   flags: boxes
   flag: report
@@ -31,3 +33,8 @@ summary:
 threshold:
   others:
     halves_misses: The looser one at least halves the misses that any threshold could avoid.
+appendix:
+  tables:
+    means: >-
+      As measured on the test set, with 95% ranges. Recall, precision and the F1 score count the boxes of all
+      classes together. Each other measure is the mean over the classes.

@@ -8,3 +8,8 @@ calibration:
   example: >-
     Of {{ g.n_items(bin.rows) }} that {{ g.name(model.name) }} puts at {{ bin.score | percent }} on average,
     {{ bin.observed.value | percent }} are picked rightly.
+notes:
+  perfect: >-
+    {{ g.subject(models) }} {{ g.verb(models, 'separates', 'separate') }} the classes
+    {{ 'perfectly' if exactly else 'almost perfectly' }}. Before relying on that, check that the test
+    {{ g.items() }} and their labels played no part in training.

@@ -1,6 +1,6 @@
 # How a detection report words the messages that it shares with other tasks.
 words:
-  positives: "{{ '物体' if e.averaged else g.quoted(e.dataset.classes[0]) }}"
+  positives: "{{ g.plain(e.names.objects) if e.names.objects else '物体' if e.averaged else g.quoted(e.dataset.classes[0]) }}"
   members: 物体
   flags: 検出枠
   sought: 物体
@@ -20,3 +20,6 @@ summary:
 threshold:
   others:
     halves_misses: 緩めの閾値では、どの閾値でも検出できない物体を除くと、見逃しが半分以下になります。
+appendix:
+  tables:
+    means: テストデータでの測定値です。括弧内は95%信頼区間です。再現率、適合率、F1 スコアは全クラスの検出枠を合算した値で、ほかはクラスごとの値の平均です。

@@ -12,12 +12,14 @@ from evalreport.document.blocks import (
     Subheading,
 )
 from evalreport.document.charts import CalibrationChart, Frame
-from evalreport.document.parts import curves, measure_table, pairs
+from evalreport.document.parts import curves, estimates, measure_table, pairs
 from evalreport.document.parts.layout import beside
 from evalreport.document.presentation import Presentation
-from evalreport.document.sections import classes, slices
-from evalreport.document.text import Text, say
+from evalreport.document.sections import classes
+from evalreport.document.tables import Row, Table, column, number, number_column, row_head
+from evalreport.document.text import Number, Styled, Text, say
 from evalreport.document.view import EvaluationView, ReportView
+from evalreport.results.model import ModelResult
 
 _MOST_DRAWN = 3
 
@@ -44,10 +46,28 @@ def _tables(presentation: Presentation) -> Iterator[Block]:
         yield Subheading(e.say("appendix.tables.classes"))
         # The numbers are those on the axes of the confusion matrix.
         yield classes.table(e, list(e.focus.classes), numbered=e.focus.confusion is not None)
-    for model in e.models:
-        if model.slices and model is not e.focus:
-            yield Subheading(e.say("appendix.tables.slices", model=model))
-            yield from slices.tables(e, model, own.slice_measures)
+    if corrected := [model for model in e.models if model.cross_fitted]:
+        yield Subheading(e.say("appendix.tables.cross_fitted.heading"))
+        yield Paragraph(e.say("appendix.tables.cross_fitted.text"), "lead-in")
+        yield _cross_fitted(e, corrected)
+
+
+def _cross_fitted(e: EvaluationView, models: list[ModelResult]) -> Table:
+    names = ("recall", "precision")
+    head = [column(e.say("document.model"))]
+    head += [number_column(e.say("appendix.tables.cross_fitted.column", name=n)) for n in names]
+    has_costs = all(model.cost for model in models)
+    if has_costs:
+        head.append(number_column(e.say("appendix.tables.cross_fitted.cost")))
+    rows = []
+    for model in models:
+        assert model.cross_fitted is not None
+        metrics = (model.cross_fitted.pooled or model.cross_fitted).metrics
+        figures = [number(estimates.rounded(metrics[name])) for name in names]
+        if has_costs and model.cost:
+            figures.append(number(Number(model.cost.cross_fitted or 0, "about")))
+        rows.append(Row([row_head(Styled("name", model.name)), *figures]))
+    return Table([Row(head)], [rows], whole=True)
 
 
 def calibration(report: ReportView, presented: Sequence[Presentation]) -> list[Block]:

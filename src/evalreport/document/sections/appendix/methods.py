@@ -32,7 +32,7 @@ def _topics(presentation: Presentation) -> Iterator[str]:
         yield own.comparison_method
     if "cross_fitted" in e.noted:
         yield "cross_fitting"
-    if e.focus.targets:
+    if e.focus.targets or e.several:
         yield "targets"
     if e.previous:
         yield "change"

@@ -79,11 +79,7 @@ def _conditions(e: BinaryView) -> list[Condition]:
 
 
 def _in_use(model: BinaryModel) -> Plotted:
-    """Not cross-fitted, so that recall stays the same from one prevalence to the next."""
-    chosen = next((row.metrics for row in model.alternatives if row.kind == "chosen"), {})
-    at_threshold = {name: metric for name, metric in chosen.items() if metric.value is not None}
-    metrics = model.use.metrics | at_threshold
-    return Plotted(model.name, metrics, model.drawing.roc, model.drawing.pr_in_production)
+    return Plotted(model.name, model.use.metrics, model.drawing.roc, model.drawing.pr_in_production)
 
 
 def _example(e: BinaryView, common: Condition, scarce: Condition) -> Text | None:

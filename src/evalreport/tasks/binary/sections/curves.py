@@ -41,11 +41,8 @@ def _example(e: BinaryView) -> Text | None:
     """One model's false alarms, as each curve counts them."""
     for model in e.contenders:
         if model.use.counts and model.use.counts.fp:
-            # Without production, the counts are those of the section on the threshold.
-            shown = model.production or model
-            return e.say(
-                "curves.example", model=model, c=shown.counts, fpr=shown.metrics["fpr"].value
-            )
+            fpr = model.use.metrics["fpr"].value
+            return e.say("curves.example", model=model, c=model.use.counts, fpr=fpr)
     return None
 
 

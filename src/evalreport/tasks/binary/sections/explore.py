@@ -5,7 +5,7 @@ from evalreport.document.drawings import Explored, Explorer, Plot
 from evalreport.document.parts import curves, estimates, matrix
 from evalreport.document.parts.layout import figure_title
 from evalreport.document.tables import Row, Table, number, row_head
-from evalreport.document.text import Slot, Styled, sentences
+from evalreport.document.text import Slot, Styled
 from evalreport.results.numbers import Curve
 from evalreport.tasks.binary.sections import BinaryView
 
@@ -27,11 +27,10 @@ def section(e: BinaryView) -> list[Block]:
     if not models:
         return []
     volume = e.production.volume if e.production else _DEFAULT_VOLUME
-    as_tested = e.say("explore.as_tested") if "cross_fitted" in e.noted else None
     explorer = Explorer(
         opening=[
             Heading(e.say("explore.heading"), e.say("explore.topic"), needs_script=True),
-            Paragraph(sentences(e.say("explore.intro"), as_tested)),
+            Paragraph(e.say("explore.intro")),
         ],
         models=models,
         model_label=e.say("document.model"),

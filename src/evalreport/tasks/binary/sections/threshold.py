@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from evalreport.analysis.advice import by_prevalence
 from evalreport.document.blocks import (
     Block,
     Caption,
@@ -47,7 +48,7 @@ def _at_the_threshold(e: BinaryView, counted: Counted) -> Iterator[Block]:
     yield from _figures(e, counted)
     names = [name for name in e.chosen_metrics or _USUAL if MEASURES[name].needs == "threshold"]
     yield from measure_table.blocks(e, [model for model, _ in counted], names, meanings=True)
-    reason = e.result.advice.rule_reason
+    reason = by_prevalence(e.result.prevalence).reason if e.result.advice.lead else None
     if "accuracy" in names and reason in ("rare_positives", "rare_negatives"):
         prevalence = e.result.prevalence
         without_a_model = 1 - prevalence if reason == "rare_positives" else prevalence
@@ -85,7 +86,7 @@ def _heading(e: BinaryView, counted: Counted) -> Message:
 
 
 def _turn(e: BinaryView) -> Paragraph | None:
-    """Cross-fitting can turn the balance too, so the turn must be the one that the mix brings."""
+    """Where the prevalence in use makes the other kind of mistake the commoner."""
     model, shift = e.focus, e.result.prevalence_in_use - e.result.prevalence
     tested, in_use = model.counts, model.use.counts
     if not (tested and in_use):

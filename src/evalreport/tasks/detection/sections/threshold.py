@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from evalreport.document.blocks import Block, Heading, Paragraph, Part, Section
 from evalreport.document.parts import estimates, policy
 from evalreport.document.parts.layout import batches, those
-from evalreport.document.parts.matrix import CELLS
 from evalreport.document.tables import Cell, Row, Table, number, number_column, row_head
 from evalreport.document.text import Message, Number, Styled, Text, run_on, sentences
+from evalreport.results.numbers import CELLS
 from evalreport.tasks.detection.matched import CAUSES
 from evalreport.tasks.detection.results import DetectionModel
 from evalreport.tasks.detection.sections import DetectionView

@@ -1,0 +1,103 @@
+"""Where does a model fall short, although its results as a whole do not show it?"""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from evalreport.analysis import parts, targets
+from evalreport.analysis.parts import Part
+from evalreport.analysis.verdict import TOO_FEW
+from evalreport.measures import MEASURES
+from evalreport.results.demands import Shortfall
+from evalreport.results.model import ModelResult
+from evalreport.stats import significance
+
+M = TypeVar("M", bound=ModelResult)
+_MANY = 12
+"""Among more parts than this some miss by luck, so only those that clearly do are named."""
+_FAR_WORSE = 1.5
+"""A convention: this many times the mistakes of the whole is worth a place in the headline."""
+
+
+def added(model: M) -> M:
+    missing = list(_missing_targets(model))
+    named = {(found.column, found.value, found.measure) for found in missing}
+    weaker = [
+        found
+        for found in [*_weaker_slices(model), *_weaker_classes(model)]
+        if (found.column, found.value, found.measure) not in named
+    ]
+    gravest_first = sorted([*missing, *weaker], key=_gravity, reverse=True)
+    return model.model_copy(update={"exceptions": gravest_first})
+
+
+def _gravity(found: Shortfall) -> tuple[bool, bool, bool, float]:
+    gap = abs(found.judged.known - found.overall)
+    return found.is_binding, found.goal is not None, found.is_large, gap
+
+
+def _missing_targets(model: ModelResult) -> Iterator[Shortfall]:
+    for name, target in model.targets.items():
+        if target.overall == "missed":
+            continue  # Then the whole says it.
+        judged, is_minimum = list(parts.of(model, name)), target.bound == "min"
+        misses = [targets.status_of(p.metric, target.goal, is_minimum) == "missed" for p in judged]
+        ps = [
+            targets.p_value(p.metric, target.goal) if m else 1.0
+            for p, m in zip(judged, misses, strict=True)
+        ]
+        for part, is_missed, is_clear in zip(
+            judged, misses, significance.significant(ps), strict=True
+        ):
+            is_binding = part.key in target.each
+            if is_missed and (is_clear or is_binding or len(judged) <= _MANY):
+                yield Shortfall(
+                    column=part.column,
+                    value=part.value,
+                    measure=part.measure,
+                    judged=part.metric,
+                    overall=target.judged.value or 0,
+                    goal=target.goal,
+                    is_clear=is_clear,
+                    is_large=True,
+                    is_binding=is_binding,
+                )
+
+
+def _weaker_slices(model: ModelResult) -> Iterator[Shortfall]:
+    for column, slices in model.slices.items():
+        for value, found in slices.items():
+            # A fall at the threshold says more than the fall in area that goes with it.
+            at_threshold = [name for name in found.weaker if MEASURES[name].needs == "threshold"]
+            for name in at_threshold or found.weaker:
+                yield _weaker(
+                    Part(column, value, name, found.metrics[name]), model.metrics[name].known
+                )
+
+
+def _weaker_classes(model: ModelResult) -> Iterator[Shortfall]:
+    """Classes always differ, so only one that is far worse than the whole is an exception."""
+    name = "recall" if model.counts or model.confusion else "average_precision"
+    whole = (model.pooled.metrics if model.pooled and name == "recall" else model.metrics)[name]
+    if whole.value is None:
+        return
+    judged = [
+        part
+        for part in parts.of(model, name)
+        if part.column is None and model.classes[part.value].positives >= TOO_FEW
+    ]
+    clear = significance.significant([targets.p_value(part.metric, whole.value) for part in judged])
+    for part, is_clear in zip(judged, clear, strict=True):
+        if is_clear and (found := _weaker(part, whole.value)).is_large:
+            yield found
+
+
+def _weaker(part: Part, overall: float) -> Shortfall:
+    measure = MEASURES[part.measure]
+    return Shortfall(
+        column=part.column,
+        value=part.value,
+        measure=part.measure,
+        judged=part.metric,
+        overall=overall,
+        is_large=measure.shortfall(part.metric.known) >= _FAR_WORSE * measure.shortfall(overall),
+    )

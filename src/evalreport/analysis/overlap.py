@@ -1,0 +1,75 @@
+"""Do rows repeat, within a test set or between it and the rows that thresholds are tuned on?"""
+
+import numpy as np
+import polars as pl
+
+from evalreport.analysis.evaluation_input import EvaluationInput
+from evalreport.data.classification import ClassificationData
+from evalreport.data.detection import DetectionData
+from evalreport.models.predictions import Scores
+from evalreport.stats import ranking, repeats
+from evalreport.stats.ranking import Flags, Floats, Indices
+
+Classified = EvaluationInput[ClassificationData, Scores]
+_LEAST_SHARE = 0.02
+
+
+def copies(outcome: Flags, scores: list[Floats]) -> Indices | None:
+    """If many rows are copies: a group for each distinct row. `scores` has each model's."""
+    finest = scores[0]
+    for other in scores:
+        distinct = pl.Series(other).n_unique()
+        if distinct > 0.9 * len(other):
+            return None
+        if distinct > pl.Series(finest).n_unique():
+            finest = other
+    if not repeats.are_copies(ranking.sweep(outcome, finest)):
+        return None
+    return np.unique(np.column_stack([outcome, *scores]), axis=0, return_inverse=True)[1]
+
+
+def of_classified(test: Classified, tuning: Classified) -> int:
+    """How many test items are also tuned on, by their pictures, ids, groups or content."""
+    first, second = test.truth, tuning.truth
+    if first.pictures and second.pictures:
+        return int(np.isin(first.pictures.digests, second.pictures.digests).sum())
+    found = 0
+    if first.group_names is not None and second.group_names is not None:
+        found = int(first.group_names.is_in(second.group_names.implode()).sum())
+    # Two files may both number their rows from 1, so an id counts only with the same content.
+    with_ids = first.ids is not None and second.ids is not None
+    tested, tuned = (_fingerprints(side, with_ids) for side in (test, tuning))
+    shared = int(tested.is_in(tuned.implode()).sum())
+    if with_ids or tested.sort().equals(tuned.sort()):
+        return max(found, shared)
+    # Coarse scores coincide by chance, about as often between the sets as within one.
+    by_chance = int(tested.is_duplicated().sum()) * max(1, len(tuned) / len(tested))
+    is_real = shared > 2 * by_chance + max(3, _LEAST_SHARE * len(tested))
+    return max(found, shared if is_real else 0)
+
+
+def _fingerprints(side: Classified, with_ids: bool) -> pl.Series:
+    columns = {f"score {name}": scores.values for name, scores in side.predictions.items()}
+    frame = pl.DataFrame({"label": side.truth.truth, **columns})
+    if with_ids and side.truth.ids:
+        frame = frame.with_columns(id=side.truth.ids.own)
+    return frame.hash_rows()
+
+
+def of_images(test: DetectionData, tuning: DetectionData) -> int:
+    """How many test images are also tuned on: the same file, or the same name and objects."""
+    tuned = set(_images(tuning))
+    paths = {frame.path.resolve() for frame in tuning.frames if frame.path}
+    return sum(
+        image in tuned or (frame.path is not None and frame.path.resolve() in paths)
+        for image, frame in zip(_images(test), test.frames, strict=True)
+    )
+
+
+def _images(scenes: DetectionData) -> list[tuple[str, float] | object]:
+    """An image with no objects has nothing to know it by, and so matches no other."""
+    corners = np.bincount(scenes.objects.image, scenes.objects.boxes.sum(axis=1), len(scenes))
+    return [
+        (frame.id, round(total, 3)) if total else object()
+        for frame, total in zip(scenes.frames, corners.tolist(), strict=True)
+    ]

@@ -1,0 +1,61 @@
+"""Why can a model not be used, whatever its rivals do?"""
+
+from evalreport.analysis.verdict.evidence import Evidence
+from evalreport.measures import MEASURES
+from evalreport.results.model import ModelResult
+from evalreport.stats import paired, significance
+
+THRESHOLD_AT_FAULT = ("targets_missed", "flags_nothing", "flags_everything", "not_cheaper")
+"""Another threshold might mend these."""
+
+
+def flaw(model: ModelResult, evidence: Evidence) -> str | None:
+    """The reason, under its name in `conclusion.reason`."""
+    if model.threshold.satisfied is False:
+        return "policy_unsatisfied"
+    if model.name in evidence.no_better_than_chance:
+        return "no_better_than_guessing"
+    if model.targets_that_are("missed"):
+        return "targets_missed"
+    if model.cost_in_use and not model.cost_in_use.is_shown_to_pay:
+        return "not_cheaper"
+    # The default of 0.5 is not the user's choice, so it is not held against a model.
+    if model.counts and not model.threshold.is_default:
+        if not model.counts.flags:
+            return "flags_nothing"
+        if model.counts.tn == 0 and not model.counts.fn:
+            return "flags_everything"
+    if any(margin.status == "missed" for margin in model.no_worse.values()):
+        return "worse_than_allowed"
+    return None
+
+
+def is_clearly_behind(flawed: ModelResult, sound: ModelResult, evidence: Evidence) -> bool:
+    """Of two equal models near a line, one often falls on each side of it. That decides nothing."""
+    reason = flaw(flawed, evidence)
+    if reason == "targets_missed":
+        missed = flawed.targets_that_are("missed")
+        return any(_does_better(sound, flawed, name, evidence) for name in missed)
+    if reason == "no_better_than_guessing":
+        areas = ("roc_auc", "average_precision")
+        return any(_clearly_leads(sound, flawed, name, evidence) for name in areas)
+    return reason not in ("not_cheaper", "worse_than_allowed")
+
+
+def _does_better(sound: ModelResult, flawed: ModelResult, name: str, evidence: Evidence) -> bool:
+    own, theirs = sound.targets[name], flawed.targets[name]
+    if own.status == "met" or theirs.judged.value is None:
+        return True
+    for column, parts in theirs.each.items():
+        for value, part in parts.items():
+            same_part = own.each.get(column, {}).get(value)
+            if part.status == "missed" and same_part and same_part.status == "met":
+                return True
+    return _clearly_leads(sound, flawed, name, evidence)
+
+
+def _clearly_leads(model: ModelResult, rival: ModelResult, name: str, evidence: Evidence) -> bool:
+    gap = evidence.referee.difference(rival.name, model.name, name) if evidence.referee else None
+    if gap is None:
+        return False
+    return MEASURES[name].gain(gap.value) > 0 and paired.p_value(gap) < significance.LEVEL

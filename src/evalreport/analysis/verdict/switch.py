@@ -1,0 +1,114 @@
+"""With a baseline: should we switch from it?"""
+
+from collections.abc import Mapping
+
+from evalreport.analysis.verdict import standing
+from evalreport.analysis.verdict.choice import undecided
+from evalreport.analysis.verdict.evidence import TOO_FEW, Evidence
+from evalreport.results.model import ModelResult
+from evalreport.results.verdict import Conclusion, HeadToHead, Switch
+from evalreport.stats import significance
+
+
+def answer(
+    conclusion: Conclusion,
+    pairs: list[HeadToHead],
+    models: Mapping[str, ModelResult],
+    evidence: Evidence,
+    baseline: str,
+) -> tuple[Conclusion, list[HeadToHead]]:
+    def saying(switch: Switch, **changes: object) -> Conclusion:
+        return conclusion.model_copy(update={"baseline": baseline, "switch": switch, **changes})
+
+    if evidence.withheld or evidence.smallest_class < TOO_FEW or not evidence.pairs:
+        return saying("cannot_tell"), pairs
+    against = _against(baseline, evidence, conclusion.model)
+    pairs = [against.get(p.rival_of(baseline), p) if baseline in (p.a, p.b) else p for p in pairs]
+    answers = {
+        name: _about(models[name], models[baseline], pair, evidence)
+        for name, pair in against.items()
+    }
+    in_order = list(dict.fromkeys([*conclusion.contenders, *models]))
+    worthy, possible = (
+        [n for n in in_order if answers.get(n) == a] for a in ("yes", "cannot_tell")
+    )
+
+    if conclusion.model in worthy:
+        return saying("yes"), pairs
+    if conclusion.reason == "needs_threshold":
+        return saying("cannot_tell"), pairs
+    if worthy:
+        leaders = [name for name in worthy if name in conclusion.contenders] or worthy
+        return saying("yes", **_choosing(leaders, conclusion, models, against)), pairs
+    if possible:
+        contenders = [*possible, baseline]
+        is_open = conclusion.status == "cannot_tell"
+        return saying(
+            "cannot_tell",
+            status="cannot_tell",
+            model=None,
+            reason=conclusion.reason if is_open else "no_clear_difference",
+            contenders=contenders,
+            basis=against[possible[0]].basis,
+            ruled_out={n: why for n, why in conclusion.ruled_out.items() if n not in contenders},
+            move=None,
+        ), pairs
+    return saying("no"), pairs
+
+
+def _against(baseline: str, evidence: Evidence, winner: str | None) -> dict[str, HeadToHead]:
+    """Each challenger's pair. With several, one would win by luck, so they are adjusted."""
+    own = [pair for pair in evidence.pairs if baseline in (pair.a, pair.b)]
+    clear = significance.significant([pair.p for pair in own])
+    return {
+        pair.rival_of(baseline): pair
+        if is_clear or pair.winner in (None, winner)
+        else undecided(pair)
+        for pair, is_clear in zip(own, clear, strict=True)
+    }
+
+
+def _about(
+    model: ModelResult, baseline: ModelResult, pair: HeadToHead, evidence: Evidence
+) -> Switch:
+    if standing.flaw(model, evidence):
+        return "no"
+    if pair.winner == model.name:
+        return "yes"
+    if model.no_worse:
+        holds = all(margin.status == "met" for margin in model.no_worse.values())
+        if holds:
+            return "yes"
+    if standing.flaw(baseline, evidence):
+        return "yes" if standing.is_clearly_behind(baseline, model, evidence) else "cannot_tell"
+    if model.no_worse:
+        return "cannot_tell"
+    is_no_gain = pair.winner == baseline.name or pair.outcome in ("equivalent", "same_ranking")
+    return "no" if is_no_gain else "cannot_tell"
+
+
+def _choosing(
+    worthy: list[str],
+    conclusion: Conclusion,
+    models: Mapping[str, ModelResult],
+    against: Mapping[str, HeadToHead],
+) -> dict[str, object]:
+    """What changes in a conclusion that had not settled on a challenger worth switching to."""
+    ruled_out = {name: why for name, why in conclusion.ruled_out.items() if name not in worthy}
+    changes: dict[str, object] = {"contenders": worthy, "ruled_out": ruled_out}
+    if len(worthy) > 1:
+        reason = conclusion.reason if conclusion.status == "cannot_tell" else "no_clear_difference"
+        return changes | {"status": "cannot_tell", "model": None, "reason": reason, "move": None}
+    model, pair = models[worthy[0]], against[worthy[0]]
+    wins = pair.winner == model.name
+    if wins:
+        reason = "leading_metric"
+    else:
+        reason = "no_worse" if model.no_worse else "targets"
+    return changes | {
+        "status": "recommended" if model.is_confirmed else "provisional",
+        "model": model.name,
+        "reason": reason,
+        "basis": pair.basis if wins else "targets",
+        "move": pair.move if wins else None,
+    }

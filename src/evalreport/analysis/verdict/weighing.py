@@ -1,0 +1,45 @@
+"""The last steps of every evaluation: from models judged one by one to the conclusion."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from evalreport.analysis import cautions, exceptions, no_worse, targets
+from evalreport.analysis.verdict import Evidence, conclude, head_to_head
+from evalreport.analysis.verdict.evidence import Referee
+from evalreport.results.evaluation import Advice, Dataset
+from evalreport.results.model import ModelResult
+from evalreport.results.verdict import Conclusion, HeadToHead
+from evalreport.spec.settings import EvaluationSettings
+
+M = TypeVar("M", bound=ModelResult)
+
+
+@dataclass(frozen=True)
+class Weighed(Generic[M]):
+    """The models with all that depends on their rivals filled in, and the conclusion."""
+
+    models: dict[str, M]
+    conclusion: Conclusion
+    pairs: list[HeadToHead]
+
+
+def weigh(
+    models: Mapping[str, M],
+    referee_for: Callable[[Mapping[str, M]], Referee | None],
+    settings: EvaluationSettings,
+    dataset: Dataset,
+    advice: Advice,
+    *,
+    smallest_class: int,
+    no_better_than_chance: Collection[str],
+    withheld: str | None = None,
+) -> Weighed[M]:
+    is_partial = cautions.many_were_dropped(dataset)
+    judged = targets.with_doubts(models, is_partial)
+    judged = no_worse.judged(judged, settings, referee_for(judged), is_partial)
+    judged = {name: exceptions.added(model) for name, model in judged.items()}
+    referee = referee_for(judged)
+    pairs = head_to_head.every_pair(judged, referee)
+    evidence = Evidence(referee, pairs, smallest_class, no_better_than_chance, withheld, is_partial)
+    return Weighed(judged, *conclude(judged, advice, evidence, settings.baseline))

@@ -1,0 +1,27 @@
+"""One evaluation's conclusion in words: the decision, its grounds and exceptions, what next."""
+
+from evalreport.document.finding import exceptions, grounds, ways_forward
+from evalreport.document.finding.decision import headline
+from evalreport.document.presentation import Presentation
+from evalreport.document.text import Message, Text, sentences
+from evalreport.document.view import EvaluationView
+
+__all__ = ["account", "advice", "headline"]
+
+
+def account(presentation: Presentation, with_test_set: bool = True) -> Text:
+    """The reason comes first, and what was tested last."""
+    e, page = presentation.e, presentation.page_one
+    conclusion = e.result.conclusion
+    has_subject = conclusion.model or not e.several or conclusion.status == "rejected"
+    return sentences(
+        grounds.of(e),
+        *exceptions.each(e),
+        page.outcome if has_subject else None,
+        *ways_forward.each(e),
+        page.test_set if with_test_set else None,
+    )
+
+
+def advice(e: EvaluationView) -> Message:
+    return e.say(f"summary.advice.{e.result.advice.reason}", rare=e.rare)

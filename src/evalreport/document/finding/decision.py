@@ -1,0 +1,144 @@
+"""The headline: what to do, with any exception that could change it."""
+
+from evalreport.document.finding import exceptions
+from evalreport.document.parts import policy
+from evalreport.document.presentation import Presentation
+from evalreport.document.text import Argument, Message, Text
+from evalreport.document.view import EvaluationView
+from evalreport.measures import MEASURES
+
+_WITHHELD = ("too_few_negatives", "box_limit", "needs_threshold")
+_ALIKE = ("equivalent", "same_ranking", "trade")
+
+
+def headline(presentation: Presentation) -> Text:
+    e = presentation.e
+    conclusion, decision = e.result.conclusion, _decision(presentation)
+    gravest = next((found for found in e.focus.exceptions if found.is_large), None)
+    is_about_one = conclusion.model or not e.several
+    if gravest is None or not is_about_one or conclusion.status == "cannot_tell":
+        return decision
+    place = exceptions.place(e, gravest.column, gravest.value)
+    others = {(found.column, found.value) for found in e.focus.exceptions if found.is_large}
+    more = len(others) - 1
+    if conclusion.status == "rejected":
+        is_the_reason = gravest.is_binding and all(
+            target.overall != "missed" for target in e.focus.targets.values()
+        )
+        if is_the_reason and conclusion.reason == "targets_missed" and not e.focus.better_threshold:
+            return _say(e, "missed_in", decision=decision, place=place, more=more)
+        return decision
+    if gravest.goal is None:
+        return _say(e, "but_worse", decision=decision, place=place, more=more)
+    # "It meets the targets" would contradict the exception, so that clause gives way.
+    if conclusion.status == "recommended" and not (conclusion.switch or conclusion.move):
+        return _say(e, "but_not_yet", decision=_say(e, "use"), place=place, more=more)
+    return _say(e, "but_misses", decision=decision, place=place, more=more)
+
+
+def _say(e: EvaluationView, key: str, /, **more: Argument) -> Message:
+    model, conclusion = e.focus, e.result.conclusion
+    needed = model.better_threshold.value if model.better_threshold else None
+    if needed is None and conclusion.move:
+        needed = conclusion.move.threshold
+    return e.say(
+        f"summary.headline.{key}",
+        model=model,
+        area=e.area,
+        missed=model.targets_that_are("missed"),
+        open=model.unconfirmed,
+        demand=policy.demand(e, model),
+        some_set_aside=len(e.contenders) < len(e.models),
+        rivals=[other.name for other in e.models if other is not model],
+        needed=needed,
+        baseline=conclusion.baseline,
+        two=len(e.contenders) == 2,
+        **more,
+    )
+
+
+def _decision(presentation: Presentation) -> Text:
+    e, page = presentation.e, presentation.page_one
+    conclusion, number = e.result.conclusion, "several" if e.several else "one"
+    if conclusion.reason == "one_class":
+        return page.one_class_headline
+    if conclusion.reason == "too_little_data":
+        return _say(e, f"too_little.{number}")
+    if conclusion.reason in _WITHHELD:
+        return _say(e, conclusion.reason)
+    if conclusion.status == "rejected":
+        return _rejection(presentation, number)
+    if conclusion.model and "many_dropped" in e.noted:
+        return _say(e, "partial")
+    if conclusion.switch:
+        return _switch(e)
+    if conclusion.status == "cannot_tell":
+        return _no_choice(e)
+    if conclusion.move:
+        return _say(e, "recommended.moved")
+    if conclusion.status == "provisional":
+        return _say(e, f"provisional.{number}")
+    if conclusion.status == "recommended":
+        return _recommendation(e)
+    return page.plain_headline
+
+
+def _rejection(presentation: Presentation, number: str) -> Message:
+    e, reason = presentation.e, presentation.e.result.conclusion.reason
+    if reason == "no_better_than_guessing":
+        all_inverted = len(e.models_noted("inverted")) == len(e.models)
+        return _say(e, f"{'inverted' if all_inverted else presentation.page_one.useless}.{number}")
+    if reason == "targets_missed":
+        return _say(e, f"{'mendable' if e.focus.better_threshold else reason}.{number}")
+    flaws = set(e.result.conclusion.ruled_out.values())
+    if e.several and (len(flaws) > 1 or reason not in ("policy_unsatisfied", "not_cheaper")):
+        return _say(e, "none_usable")
+    return _say(e, f"{reason}.{number}")
+
+
+def _no_choice(e: EvaluationView) -> Message:
+    reason = e.result.conclusion.reason
+    if e.focus.targets and not any(model.worst_status == "met" for model in e.contenders):
+        return _say(e, "none_confirmed")
+    if reason in _ALIKE:
+        return _say(e, reason)
+    return _say(e, "cannot_tell.two" if len(e.contenders) == 2 else "cannot_tell.more")
+
+
+def _recommendation(e: EvaluationView) -> Message:
+    conclusion = e.result.conclusion
+    if e.focus.targets:
+        return _say(e, "recommended.targets")
+    if conclusion.reason == "leading_metric" and e.focus.counts and conclusion.basis != "area":
+        return _say(e, "recommended.at_threshold")
+    return _say(e, f"recommended.{conclusion.reason}")
+
+
+def _switch(e: EvaluationView) -> Message:
+    conclusion = e.result.conclusion
+    challengers = [model for model in e.best_first if model.name != conclusion.baseline]
+    names = [model.name for model in challengers]
+    if conclusion.switch == "no":
+        return _say(e, "switch.no", challengers=names)
+    names = [name for name in conclusion.contenders if name != conclusion.baseline]
+    if conclusion.switch == "cannot_tell":
+        key = "unsure_no_worse" if challengers[0].no_worse else "unsure"
+        return _say(e, f"switch.{key}", challengers=names)
+    if conclusion.model is None:
+        return _say(e, "switch.to_one_of", challengers=names)
+    if conclusion.reason == "no_worse":
+        name, margin = next(iter(e.focus.no_worse.items()))
+        measure = MEASURES[name]
+        decision = _say(
+            e,
+            "switch.no_worse",
+            name=name,
+            margin=margin.margin,
+            points=round(100 * margin.margin, 6) if measure.unit == "share" else None,
+            lower=measure.better == "higher",
+        )
+    else:
+        decision = _say(e, "switch.moved" if conclusion.move else "switch.yes")
+    if conclusion.status == "provisional" and not conclusion.move:
+        return _say(e, "switch.unconfirmed", decision=decision)
+    return decision

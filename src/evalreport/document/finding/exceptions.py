@@ -1,0 +1,64 @@
+"""The slices and classes in which a model falls short."""
+
+from collections.abc import Iterator
+
+from evalreport.analysis.parts import CLASS
+from evalreport.document.text import Message
+from evalreport.document.view import EvaluationView
+from evalreport.results.demands import Shortfall
+from evalreport.results.model import ModelResult
+
+_MOST = 3
+"""More are only counted here. The sections on slices and classes list them all."""
+
+
+def each(e: EvaluationView) -> Iterator[Message]:
+    """For every model that a reader might still choose."""
+    conclusion = e.result.conclusion
+    if conclusion.reason in ("one_class", "too_little_data"):
+        return
+    found = [(model, shortfall) for model in e.contenders for shortfall in model.exceptions]
+    found.sort(key=lambda entry: entry[0].exceptions.index(entry[1]))
+    yield from (sentence(e, model, shortfall) for model, shortfall in found[:_MOST])
+    if len(found) > _MOST:
+        yield e.say("summary.exceptions.more", n=len(found) - _MOST)
+    if conclusion.model:
+        yield from _unconfirmed(e, e.focus)
+
+
+def sentence(e: EvaluationView, model: ModelResult, found: Shortfall) -> Message:
+    is_recall = found.measure == "recall"
+    key = "catches" if is_recall and model.counts and found.column else "measure"
+    return e.say(
+        f"summary.exceptions.{key}",
+        model=model,
+        place=place(e, found.column, found.value),
+        found=found,
+        has_goal=found.goal is not None,
+    )
+
+
+def place(e: EvaluationView, column: str | None, value: str) -> Message:
+    if column is None:
+        return e.say("summary.exceptions.place.class", name=e.class_name(value))
+    if not value:
+        return e.say("summary.exceptions.place.blank", column=column)
+    names_itself = value.lower().startswith(column.lower())
+    return e.say(
+        "summary.exceptions.place.slice", column=None if names_itself else column, value=value
+    )
+
+
+def _unconfirmed(e: EvaluationView, model: ModelResult) -> Iterator[Message]:
+    for name, target in model.targets.items():
+        places = [
+            place(e, None if column == CLASS and model.classes else column, value)
+            for column, parts in target.each.items()
+            for value, part in parts.items()
+            if part.status == "unclear"
+        ]
+        if places and target.overall == "met":
+            more = max(len(places) - _MOST, 0)
+            yield e.say(
+                "summary.exceptions.unconfirmed", name=name, places=places[:_MOST], more=more
+            )

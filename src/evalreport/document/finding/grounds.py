@@ -1,0 +1,108 @@
+"""Why the conclusion is what it is."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from evalreport.document.finding import pair_sentences
+from evalreport.document.text import Message, Text, sentences
+from evalreport.document.view import EvaluationView
+from evalreport.measures import MEASURES
+from evalreport.results.model import ModelResult
+
+
+def of(e: EvaluationView) -> Text:
+    return sentences(*_main(e), *_margins(e), *_ruled_out(e), _ranks_better(e))
+
+
+def _main(e: EvaluationView) -> Iterator[Text]:
+    conclusion, model = e.result.conclusion, e.focus
+    if conclusion.reason == "too_little_data":
+        yield e.say("summary.grounds.too_little")
+    elif conclusion.reason in ("too_few_negatives", "box_limit"):
+        return  # The headline and a caution say it all.
+    elif conclusion.reason == "needs_threshold" and conclusion.move:
+        yield pair_sentences.moved(e, conclusion.move)
+    elif conclusion.status == "rejected":
+        if conclusion.reason == "not_cheaper":
+            yield pair_sentences.cost_without_a_model(e, model)
+    elif conclusion.status == "cannot_tell" and len(e.contenders) > 2 and not conclusion.baseline:
+        if conclusion.reason == "no_clear_difference":
+            yield e.say("summary.grounds.no_leader")
+        yield from _confirmed(e)
+    elif (rival := _rival(e)) and (pair := e.pair_of(model.name, rival.name)):
+        yield from pair_sentences.about(e, pair, model, rival)
+        if conclusion.status == "cannot_tell":
+            yield from _confirmed(e)
+
+
+def _rival(e: EvaluationView) -> ModelResult | None:
+    """The model that the first contender is set against: the baseline, or its closest rival."""
+    conclusion = e.result.conclusion
+    if conclusion.baseline and conclusion.baseline != e.focus.name:
+        return e.named[conclusion.baseline]
+    if len(e.contenders) > 1:
+        return e.contenders[1]
+    beaten = ("behind", "not_cheaper") if conclusion.reason == "leading_metric" else ("behind",)
+    behind = [e.named[name] for name, why in conclusion.ruled_out.items() if why in beaten]
+    if conclusion.move:
+        return e.named[conclusion.move.rival]
+    if conclusion.baseline and e.pair:
+        return e.best_first[1]
+    area = MEASURES[e.area or "average_precision"]
+    return max(behind, key=lambda m: area.gain(m.use.metrics[area.name].value or 0), default=None)
+
+
+def _confirmed(e: EvaluationView) -> Iterator[Message]:
+    """Those that meet the targets are named, without being called better."""
+    if confirmed := [m.name for m in e.contenders if m.targets and m.worst_status == "met"]:
+        yield e.say("summary.grounds.confirmed", models=confirmed)
+    for model in e.contenders[:3]:
+        if missed := model.targets_that_are("missed"):
+            yield e.say("summary.grounds.other_misses", other=model, missed=missed)
+
+
+def _margins(e: EvaluationView) -> Iterator[Message]:
+    model = next((model for model in e.best_first if model.no_worse), None)
+    if model is None or e.result.conclusion.reason in ("too_little_data", "one_class"):
+        return
+    for name, margin in model.no_worse.items():
+        if margin.difference.ends:
+            yield e.say(
+                f"summary.grounds.margin.{margin.status}",
+                model=model,
+                baseline=e.result.conclusion.baseline,
+                name=name,
+                margin=margin,
+            )
+
+
+def _ruled_out(e: EvaluationView) -> Iterator[Message]:
+    """The true reason for each, with models that share a reason in one sentence."""
+    conclusion = e.result.conclusion
+    is_in_the_headline = set(conclusion.ruled_out.values()) == {conclusion.reason}
+    if not e.several or (is_in_the_headline and conclusion.reason != "targets_missed"):
+        return
+    said = _rival(e) if conclusion.status != "rejected" else None
+    out = [
+        (why, e.named[name].targets_that_are("missed") if why == "targets_missed" else [], name)
+        for name, why in conclusion.ruled_out.items()
+        if not (why == "behind" and said and said.name == name)
+        and not (why == "worse_than_allowed" and e.pair)
+    ]
+    for (why, missed), alike in groupby(sorted(out), key=lambda entry: entry[:2]):
+        models = [name for _, _, name in alike]
+        yield e.say(f"summary.grounds.out.{why}", models=models, missed=missed)
+
+
+def _ranks_better(e: EvaluationView) -> Message | None:
+    """The chosen model may be one that another beats over all thresholds."""
+    chosen = e.result.conclusion.model
+    # Under a shared policy each threshold is already the best for what was asked.
+    is_settled = e.result.conclusion.basis in ("cost", "false_alarms", "catches", "f1")
+    if not (chosen and e.focus.counts) or is_settled or e.result.conclusion.reason == "no_worse":
+        return None
+    for test in e.result.comparisons:
+        is_beaten = chosen in (test.a, test.b) and test.winner == test.rival_of(chosen)
+        if test.metric == e.area and is_beaten:
+            return e.say("summary.grounds.ranks_better", other=test.winner, area=e.area)
+    return None

@@ -1,0 +1,35 @@
+"""What to try after a target is missed or left open."""
+
+from collections.abc import Iterator
+
+from evalreport.document.parts import estimates
+from evalreport.document.text import Message
+from evalreport.document.view import EvaluationView
+from evalreport.measures import MEASURES
+
+
+def each(e: EvaluationView) -> Iterator[Message]:
+    conclusion = e.result.conclusion
+    if conclusion.reason in ("one_class", "too_little_data", "too_few_negatives", "box_limit"):
+        return
+    mendable = [model for model in e.contenders if model.better_threshold]
+    for model in mendable[:2]:
+        better = model.better_threshold
+        assert better is not None
+        figures = [
+            e.say("summary.forward.figure", name=name, value=estimates.ranged(better.metrics[name]))
+            for name in model.targets
+            if MEASURES[name].needs == "threshold"
+        ]
+        yield e.say(
+            "summary.forward.better_threshold",
+            model=model,
+            better=better,
+            figures=figures,
+            every=len(figures) == len(model.targets),
+        )
+    missed = [MEASURES[name] for name in e.focus.targets_that_are("missed")]
+    was_searched = e.focus.counts and any(measure.needs == "threshold" for measure in missed)
+    is_in_parts = any(target.each for target in e.focus.targets.values())
+    if conclusion.status == "rejected" and was_searched and not mendable and not is_in_parts:
+        yield e.say("summary.forward.no_threshold")

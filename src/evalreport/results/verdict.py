@@ -1,0 +1,69 @@
+"""What results.json holds about the choice between models."""
+
+from typing import Literal
+
+from evalreport.results.numbers import Count, Metric, Shape
+
+Basis = Literal[
+    "targets", "cost", "false_alarms", "catches", "both_mistakes", "f1", "accuracy", "error", "area"
+]
+Switch = Literal["yes", "no", "cannot_tell"]
+
+
+class Move(Shape):
+    """A model at another threshold, where it catches as many as `rival` does at its own."""
+
+    model: str
+    rival: str
+    threshold: float
+    catches: Count
+    false_alarms: Count
+    difference: Metric
+    """Its false alarms there, less the rival's."""
+    p: float
+
+
+class HeadToHead(Shape):
+    """Two models as they would be deployed, paired on the same rows."""
+
+    a: str
+    b: str
+    basis: Basis
+    differences: dict[str, Metric]
+    """`b` less `a`, for what the basis looks at. Counts are for the production volume, if any."""
+    outcome: Literal["won", "equivalent", "same_ranking", "trade", "open"]
+    winner: str | None = None
+    p: float = 1
+    """Multiplied by the number of ways to win, so that under 0.05 always means clear."""
+    move: Move | None = None
+    """The winner's, if it wins only at another threshold."""
+    break_even: float | None = None
+    """For a trade: the false alarms that each further catch costs."""
+
+    def rival_of(self, name: str) -> str:
+        return self.a if name == self.b else self.b
+
+    def lead_of(self, name: str, quantity: str) -> Metric:
+        """That model's value less its rival's."""
+        gap = self.differences[quantity]
+        return gap if name == self.b else gap.negated
+
+
+class Conclusion(Shape):
+    """Which model to use, if the data can tell."""
+
+    status: Literal["recommended", "provisional", "cannot_tell", "rejected", "no_verdict"]
+    model: str | None
+    reason: str
+    contenders: list[str] = []
+    """The models that remain after the targets and the comparisons, the most promising first."""
+    metric: str | None = None
+    """The area of the leading curve."""
+    basis: Basis | None = None
+    """What decided, or on what the contenders could not be told apart."""
+    ruled_out: dict[str, str] = {}
+    """Why each other model is not a contender."""
+    move: Move | None = None
+    """Another threshold that the first contender needs in order to be the better one."""
+    baseline: str | None = None
+    switch: Switch | None = None

@@ -1,0 +1,77 @@
+"""The threshold that clears several targets most safely."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from evalreport.stats.confusion import FORMULAS, Confusion
+from evalreport.stats.intervals import wilson
+from evalreport.stats.ranking import Sweep
+
+_CANDIDATES = 100
+"""Along each of recall and the false positive rate."""
+_SAFE = 1.5
+"""Margins of error. If the targets all pull one way, more room is not worth more mistakes."""
+_ONE_WAY = ({"recall", "npv"}, {"fpr", "specificity", "precision"})
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A target on a measure of the confusion matrix."""
+
+    measure: str
+    value: float
+    is_minimum: bool
+
+
+def safest(s: Sweep, goals: Sequence[Goal], sizes: tuple[float, float]) -> float | None:
+    """The threshold whose worst target is cleared by the most margins of error.
+
+    `sizes` are the effective numbers of positives and negatives. Among thresholds that are all
+    safe enough, the best F1 score decides. None if every threshold misses a target.
+    """
+    measures = {goal.measure for goal in goals}
+    enough = _SAFE if any(measures <= way for way in _ONE_WAY) else math.inf
+    best, best_rank = None, (0.0, -math.inf)
+    for place in _candidates(s):
+        rates = float(s.tp[place]) / s.positives, float(s.fp[place]) / (s.negatives or 1)
+        room = min(_room(s, goal, rates, sizes) for goal in goals)
+        rank = min(room, enough), _value(s, "f1", *rates) or 0
+        if rank > best_rank:
+            measures = {goal.measure for goal in goals}
+    enough = _SAFE if any(measures <= way for way in _ONE_WAY) else math.inf
+    best, best_rank = float(s.scores[place]), rank
+    return best
+
+
+def _candidates(s: Sweep) -> list[int]:
+    """Closer together near 0 and 1, where targets tend to lie."""
+    shares = np.sin(np.linspace(0, np.pi / 2, _CANDIDATES)) ** 2
+    by_recall = np.searchsorted(s.tp, shares * s.positives * (1 - 1e-12))
+    by_fpr = np.searchsorted(s.fp, shares * s.negatives, side="right") - 1
+    places = np.unique(np.concatenate([by_recall, by_fpr]))
+    return [place for place in places.tolist() if place >= 0 and np.isfinite(s.scores[place])]
+
+
+def _room(s: Sweep, goal: Goal, rates: tuple[float, float], sizes: tuple[float, float]) -> float:
+    recall, fpr = rates
+    value = _value(s, goal.measure, recall, fpr)
+    if value is None:
+        return -math.inf
+    side = 1 if goal.is_minimum else -1
+    recalls, fprs = wilson(recall, sizes[0]), wilson(fpr, max(sizes[1], 1))
+    moves = []
+    for limits in (
+        [(recalls.low, fpr), (recalls.high, fpr)],
+        [(recall, fprs.low), (recall, fprs.high)],
+    ):
+        ends = [_value(s, goal.measure, *limit) for limit in limits]
+        moves.append(max((side * (value - end) for end in ends if end is not None), default=0))
+    return side * (value - goal.value) / max(math.hypot(*moves), 1e-12)
+
+
+def _value(s: Sweep, measure: str, recall: float, fpr: float) -> float | None:
+    tp, fp = recall * s.positives, fpr * s.negatives
+    return FORMULAS[measure](Confusion(tp, fp, s.positives - tp, s.negatives - fp))

@@ -1,0 +1,119 @@
+"""What a reader of a binary evaluation must know."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+
+from evalreport.analysis import cautions
+from evalreport.measures import MEASURES
+from evalreport.results.evaluation import Note
+from evalreport.spec.settings import EvaluationSettings
+from evalreport.stats import significance
+from evalreport.stats.binary_scores import BinaryScores
+from evalreport.stats.confusion import FORMULAS, Confusion
+from evalreport.stats.sampling import SamplingDesign
+from evalreport.tasks.binary.results import BinaryModel
+
+GRAVEST_FIRST = """
+    one_class few_items few_negatives unsatisfied constant_scores inverted below_chance near_chance
+    perfect two_scores no_threshold flags_nothing flags_everything easy_targets areas_disagree
+    curves_cross
+""".split()
+NO_SKILL = {"constant_scores", "inverted", "near_chance"}
+_RULE_OF_THREE = 3
+"""No event among n trials shows only that the rate is under 3/n."""
+
+
+def about_classes(units: tuple[int, int]) -> Iterator[Note]:
+    count, side = min(zip(units, ("positive", "negative"), strict=True))
+    if count == 0:
+        yield Note(code="one_class", params={"absent": side})
+    elif count < cautions.FEW:
+        yield Note(code="few_items", params={"side": side, "count": count})
+
+
+def traits(model: BinaryModel, scored: BinaryScores, prevalence: float) -> Iterator[str]:
+    auc, ap = model.metrics["roc_auc"], model.metrics["average_precision"]
+    distinct = len(scored.sweep.scores)
+    if auc.ends and ap.ends:
+        # A model can be at chance overall and still put some rare positives at the very top.
+        lifts = ap.ends[0] > 1.5 * prevalence
+        if distinct == 1:
+            yield "constant_scores"
+        elif auc.known >= cautions.NEARLY_PERFECT:
+            yield "perfect"
+        elif auc.ends[1] < 0.5:
+            yield "inverted"
+        elif auc.ends[0] <= 0.5 and not lifts:
+            yield "near_chance"
+        elif auc.known < 0.5:
+            yield "below_chance"
+        if distinct == 2 and auc.value != 1:
+            yield "two_scores"
+    yield from cautions.about_threshold(model)
+    if model.counts and not model.counts.flags:
+        yield "flags_nothing"
+    elif model.counts and not model.counts.fn + model.counts.tn:
+        yield "flags_everything"
+
+
+def crossings(scored: Mapping[str, BinaryScores]) -> Iterator[Note]:
+    curved = [n for n, s in scored.items() if len(s.sweep.scores) > 2 and s.sweep.has_both_classes]
+    pairs = [
+        [a, b]
+        for a, b in combinations(curved, 2)
+        if significance.curves_cross(
+            scored[a].corners, scored[b].corners, *scored[a].sample.sizes(None)
+        )
+    ]
+    if pairs:
+        yield Note(code="curves_cross", params={"pairs": pairs})
+
+
+def easy_targets(settings: EvaluationSettings, prevalence: float) -> Iterator[Note]:
+    """Targets that flagging everything, or nothing, would meet say little about a model."""
+    ways = {
+        "everything": Confusion(prevalence, 1 - prevalence, 0, 0),
+        "nothing": Confusion(0, 0, prevalence, 1 - prevalence),
+    }
+    if not settings.targets or any(MEASURES[n].needs != "threshold" for n in settings.targets):
+        return
+    for way, counts in ways.items():
+        values = [(FORMULAS[name](counts), target) for name, target in settings.targets.items()]
+        if all(value is not None and target.is_reached_by(value) for value, target in values):
+            yield Note(code="easy_targets", params={"flagging": way})
+            return
+
+
+def few_negatives(
+    models: Mapping[str, BinaryModel], settings: EvaluationSettings, sample: SamplingDesign
+) -> Note | None:
+    """When even no false alarm at all could not show what is asked. Its `policy` says who asks."""
+    prevalence, (_, negatives) = settings.prevalence_in_use, sample.sizes(1.0)
+    if not all(sample.units):
+        return None
+    demands = [demand for model in models.values() for demand in _demands(model, prevalence)]
+    unshowable = [
+        (fpr, is_policy) for fpr, is_policy in demands if fpr * negatives < _RULE_OF_THREE
+    ]
+    if not unshowable:
+        return None
+    loosest = max(fpr for fpr, _ in unshowable)
+    needed = float(f"{_RULE_OF_THREE / loosest:.1g}")
+    policies = sum(is_policy for _, is_policy in unshowable)
+    params = {"count": round(negatives), "needed": needed, "policies": policies}
+    return Note(code="few_negatives", params=params)
+
+
+def _demands(model: BinaryModel, prevalence: float | None) -> Iterator[tuple[float, bool]]:
+    """Each false positive rate that must be shown, and whether the model's policy asks for it."""
+    goals = [(name, t.goal, False) for name, t in model.targets.items() if t.status != "missed"]
+    if isinstance(model.threshold.goal, float):
+        goals.append((model.threshold.policy or "", model.threshold.goal, True))
+    elif prevalence and model.counts and not model.counts.fp:
+        goals.append(("precision", 0.5, False))  # Can it even show that most flags are right?
+    recall = model.metrics["recall"].value
+    for name, goal, is_policy in goals:
+        if name == "fpr" and goal > 0:
+            yield goal, is_policy
+        elif name == "precision" and prevalence and recall and 0 < goal < 1:
+            yield recall * prevalence * (1 - goal) / (goal * (1 - prevalence)), is_policy
