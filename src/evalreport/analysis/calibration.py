@@ -4,31 +4,30 @@ import numpy as np
 
 from evalreport.analysis.conversion import as_metric
 from evalreport.results.model import Bin, Calibration
-from evalreport.stats import significance
+from evalreport.stats import calibration_line, significance
 from evalreport.stats.intervals import wilson
 from evalreport.stats.ranking import Floats
 from evalreport.stats.sampling import SamplingDesign
 
 BANDS = 10
 LEAST_ROWS = 30
+TOLERANCE = 0.02
+"""A gap of two points or less does not matter, unless the event is rare."""
+RARE_TOLERANCE = 0.25
+"""For a rare event, the gap that does not matter is this share of its chance."""
 
 
 def assess(sample: SamplingDesign, probabilities: Floats) -> Calibration | None:
-    """Tenths of the scale, joined until each holds enough rows to say something."""
-    band = np.minimum(probabilities * BANDS, BANDS - 1).astype(np.uint8)
-    ends, held = [], 0
-    for index, count in enumerate(np.bincount(band, minlength=BANDS).tolist()):
-        held += count
-        if held >= LEAST_ROWS:
-            ends.append(index + 1)
-            held = 0
-    if len(ends) < 2:
+    """A band counts against the scores if its gap is beyond both chance and the tolerance."""
+    edges = _edges(probabilities)
+    if not edges:
         return None
-    ends[-1] = BANDS
+    band = np.searchsorted(edges, probabilities, side="right")
+    overall = float(np.average(sample.positive, weights=sample.weights))
 
     bins, gaps, ps = [], [], []
-    for start, end in zip([0, *ends], ends, strict=False):
-        rows = np.flatnonzero((band >= start) & (band < end))
+    for index in range(len(edges) + 1):
+        rows = np.flatnonzero(band == index)
         members = sample.keep(rows)
         score = float(np.average(probabilities[rows], weights=members.weights))
         rate = members.tally(np.ones(len(rows), bool)).rate("tp", "tp fp")
@@ -36,7 +35,9 @@ def assess(sample: SamplingDesign, probabilities: Floats) -> Calibration | None:
         bins.append(Bin(score=score, rows=len(rows), observed=as_metric(wilson(*rate))))
         gaps.append(score - rate[0])
         ps.append(significance.binomial_p(*rate, score))
-    clear = np.where(significance.significant(ps), gaps, 0)
+    beyond_chance = np.array(significance.significant(ps))
+    matters = np.abs(gaps) > [_tolerance(own.score, overall) for own in bins]
+    clear = np.where(beyond_chance & matters, gaps, 0)
     too_high, too_low = (clear > 0).any(), (clear < 0).any()
     if too_high and too_low:
         verdict = "mixed"
@@ -44,4 +45,40 @@ def assess(sample: SamplingDesign, probabilities: Floats) -> Calibration | None:
         verdict = "too_high" if too_high else "too_low"
     else:
         verdict = "consistent"
-    return Calibration(verdict=verdict, bins=bins, worst=int(np.abs(clear).argmax()))
+    slope, intercept = calibration_line.fit(sample, probabilities)
+    return Calibration(
+        verdict=verdict,
+        bins=bins,
+        worst=int(np.abs(clear).argmax()),
+        small_gaps=bool((beyond_chance & ~matters).any()),
+        slope=as_metric(slope),
+        intercept=as_metric(intercept),
+    )
+
+
+def _edges(probabilities: Floats) -> list[float]:
+    """The lowest score of each band but the first. Tied scores stay in one band.
+
+    The quantiles count half by rows and half by the variance p(1 - p). By rows alone, all of a rare
+    event's high scores would share the top band.
+    """
+    ranked = np.sort(probabilities)
+    variance = ranked * (1 - ranked)
+    mass = np.cumsum(1 / len(ranked) + variance / (variance.sum() or 1))
+    quantiles = ranked[np.searchsorted(mass, mass[-1] * np.arange(1, BANDS) / BANDS)]
+    edges, start = [], 0
+    for quantile in quantiles:
+        end = int(np.searchsorted(ranked, quantile, side="right"))
+        # A tie that reaches the top score has nothing above it, so the band ends before it.
+        if end == len(ranked):
+            end = int(np.searchsorted(ranked, quantile))
+        if min(end - start, len(ranked) - end) >= LEAST_ROWS:
+            edges.append(float(ranked[end]))
+            start = end
+    return edges
+
+
+def _tolerance(score: float, overall: float) -> float:
+    """Scores far below the overall share are held to no finer a standard than that share is."""
+    rarity = max(min(score, 1 - score), min(overall, 1 - overall))
+    return min(TOLERANCE, RARE_TOLERANCE * rarity)

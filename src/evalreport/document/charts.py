@@ -30,7 +30,7 @@ class Point:
 
 @dataclass(frozen=True)
 class Frame:
-    """Square axes that run from 0 to 1."""
+    """Square axes that run from 0 to `top`."""
 
     across: Text
     up: Text
@@ -39,6 +39,7 @@ class Frame:
     stepped: bool = False
     """Each height holds from the point before it, as on a PR curve."""
     small: bool = False
+    top: float = 1
 
 
 @dataclass(frozen=True)

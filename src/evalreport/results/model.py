@@ -133,6 +133,12 @@ class Calibration(Shape):
     bins: list[Bin]
     worst: int
     """The bin whose observed share is furthest from its score, among those that clearly differ."""
+    small_gaps: bool = False
+    """Some bin differs by more than chance, but too little to count against the scores."""
+    slope: Metric = Metric(value=None)
+    """Of the true log odds on the stated ones. Under 1 the scores are too extreme."""
+    intercept: Metric = Metric(value=None)
+    """With the slope held at 1. Over 0 the scores are too low on the whole."""
 
 
 class Histogram(Shape):
@@ -189,6 +195,11 @@ class Change(Shape):
     """Worse on a measure that is watched, even after adjusting for how many are."""
     reason: str | None = None
     """Why it is not comparable."""
+    paired: bool = False
+    """Tested item by item, on the same items."""
+    lost: int | None = None
+    """For a paired share of one class, or of all picks: the rows that went from right to wrong."""
+    gained: int | None = None
 
 
 class CrossFitted(Measured):

@@ -59,15 +59,17 @@ def _square(canvas: Canvas, frame: Frame, width: float) -> Axes:
     side = width - _LEFT - _EDGE
     canvas.size(width, side + _BOTTOM + _EDGE)
     axes = canvas.axes(_LEFT, _BOTTOM, side, side)
-    ticks = [0, 0.5, 1] if frame.small else [0, 0.2, 0.4, 0.6, 0.8, 1]
+    shares = [0, 0.5, 1] if frame.small else [0, 0.2, 0.4, 0.6, 0.8, 1]
+    ticks = [round(share * frame.top, 12) for share in shares]
     for axis, label in ((axes.xaxis, frame.across), (axes.yaxis, frame.up)):
         axis.set_ticks(ticks, list(map(canvas.numbers.exact, ticks)))
         axis.set_label_text(canvas.say(label))
     # A little room, so that a curve along an edge is not hidden by the axis.
-    axes.set(xlim=(-0.015, 1.015), ylim=(-0.015, 1.015))
+    limits = (-0.015 * frame.top, 1.015 * frame.top)
+    axes.set(xlim=limits, ylim=limits)
     axes.grid(True)
     if frame.chance:
-        axes.plot([0, 1], frame.chance, color=styles.MUTED, linewidth=0.9, dashes=(1, 2))
+        axes.plot([0, frame.top], frame.chance, color=styles.MUTED, linewidth=0.9, dashes=(1, 2))
     return axes
 
 

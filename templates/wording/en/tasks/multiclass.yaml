@@ -7,7 +7,7 @@ appendix:
 calibration:
   example: >-
     Of {{ g.n_items(bin.rows) }} that {{ g.name(model.name) }} puts at {{ bin.score | percent }} on average,
-    {{ bin.observed.value | percent }} are picked rightly.
+    {{ bin.observed.value | percent }}{{ ' by weight' if e.dataset.weight }} are picked rightly.
 notes:
   perfect: >-
     {{ g.subject(models) }} {{ g.verb(models, 'separates', 'separate') }} the classes

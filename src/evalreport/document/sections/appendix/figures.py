@@ -22,6 +22,8 @@ from evalreport.document.view import EvaluationView, ReportView
 from evalreport.results.model import ModelResult
 
 _MOST_DRAWN = 3
+_TOPS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 1)
+"""Where the calibration chart's axes may end. A fifth of each is a round number."""
 
 
 def tables(report: ReportView, presented: Sequence[Presentation]) -> list[Block]:
@@ -84,22 +86,33 @@ def _calibration(e: EvaluationView, meaning: Text, topic: str | None) -> Section
     drawn = list(checked)
     if len(drawn) > _MOST_DRAWN:
         drawn = ([m.name for m in e.contenders if m.name in checked] or drawn)[:_MOST_DRAWN]
+    highest = max(
+        max(band.score, band.observed.high or 0) for name in drawn for band in checked[name].bins
+    )
+    top = next((top for top in _TOPS if top >= highest), 1)
     chart = CalibrationChart(
         alt=e.say("calibration.alt"),
         width=62,
-        frame=Frame(say("charts.stated"), say("charts.observed"), chance=(0, 1)),
+        frame=Frame(say("charts.stated"), say("charts.observed"), chance=(0, top), top=top),
         series=[(e.styles[name], checked[name].bins) for name in drawn],
     )
+    fitted = [name for name in drawn if checked[name].slope.ends and checked[name].intercept.ends]
     words: list[Block] = [Paragraph(meaning)]
     for name in drawn:
         if name in off:
             worst = checked[name].bins[checked[name].worst]
             words.append(Paragraph(e.say("calibration.example", model=e.named[name], bin=worst)))
+        if name in fitted:
+            slope = estimates.ranged(checked[name].slope, 1)
+            intercept = estimates.ranged_difference(checked[name].intercept)
+            line = e.say("calibration.line", name=name, slope=slope, intercept=intercept)
+            words.append(Paragraph(line))
+    if fitted:
+        words.append(Paragraph(e.say("calibration.about_line"), "footnote"))
     if e.reweighted and e.production:
         words.append(Paragraph(e.say("calibration.other_mix")))
     words.append(curves.legend(e, [e.named[name] for name in drawn]))
     words.append(Caption(e.say("calibration.caption")))
-    heading = e.say(
-        "calibration.heading.off" if off else "calibration.heading.consistent", models=off
-    )
+    key = "close" if any(found.small_gaps for found in checked.values()) else "consistent"
+    heading = e.say(f"calibration.heading.{'off' if off else key}", models=off)
     return Section([Heading(heading, topic), Figure([beside([chart], words)])])
