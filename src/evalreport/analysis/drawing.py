@@ -24,7 +24,7 @@ def bands(scored: BinaryScores, prevalence: float | None, with_roc: bool) -> dic
         return {}
     shares = np.linspace(0, 1, BAND_POINTS + 1)[1:]
     by_recall = np.unique(np.searchsorted(s.tp[:usable], shares * s.tp[usable - 1]))
-    tally = cache(lambda step: scored.tally(s.scores[step]))
+    tally = cache(lambda step: scored.tally(float(s.scores[step])))
     places = {"pr": [curve_bands.precision_at_recall(s, tally(i), prevalence) for i in by_recall]}
     if with_roc:
         by_either = np.union1d(by_recall, np.searchsorted(s.fp, shares[::3] * s.negatives))

@@ -23,6 +23,7 @@ marker:
   threshold: 印は、設定した閾値での位置を示します。
   picks: 印は、最高スコアのクラスを選んだときの位置を示します。
 band: 薄い帯（狭いと線に隠れます）は、{{ g.name(e.focus.name) ~ 'の' if e.several }}曲線の上下方向の95%信頼区間です。
+late_band: 最初の誤検知より手前は曲線が不確かなため、帯を描いていません。
 
 alt:
   roc: "{% if prevalence %}陽性{{ prevalence | share }}での {% endif %}ROC 曲線です。{% for model in models %}{{ model.name }}の ROC AUC は{{ model.metrics.roc_auc.value | measure }}です。{% endfor %}"

@@ -72,7 +72,7 @@ def chart_in_use(e: EvaluationView, kind: Curve, width: float) -> CurveChart:
             model.plotted,
             model.drawing.roc,
             model.drawing.pr_in_production or model.drawing.pr,
-            model.drawing.bands if model is e.focus and _has_band(e) else {},
+            model.drawing.bands if model is e.focus and _has_band(e, kind) else {},
         )
         for model in e.models
     ]
@@ -85,11 +85,16 @@ def marks(e: EvaluationView, kind: Curve) -> Text:
     if any(model.use.metrics[needed].value is not None for model in e.models):
         has_threshold = any(model.counts for model in e.models)
         marker = e.say("charts.marker.threshold" if has_threshold else "charts.marker.picks")
-    return sentences(marker, e.say("charts.band") if _has_band(e) else None)
+    if not _has_band(e, kind):
+        return sentences(marker)
+    starts_late = kind == "pr" and e.focus.drawing.bands[kind].starts_late
+    return sentences(
+        marker, e.say("charts.band"), e.say("charts.late_band") if starts_late else None
+    )
 
 
-def _has_band(e: EvaluationView) -> bool:
-    return len(e.models) <= _MOST_WITH_A_BAND and bool(e.focus.drawing.bands)
+def _has_band(e: EvaluationView, kind: Curve) -> bool:
+    return len(e.models) <= _MOST_WITH_A_BAND and kind in e.focus.drawing.bands
 
 
 def by_choice(e: EvaluationView) -> Text | None:
