@@ -1,6 +1,6 @@
 """A scheduled job over a long life: false alarms, kills, and the cost of a year of history.
 
-python tests/benchmarks/scheduling.py [alarms] [kills] [year]
+python tests/benchmarks/scheduling.py [alarms] [same_items] [kills] [year]
 """
 
 import json
@@ -11,6 +11,7 @@ import sys
 import time
 from pathlib import Path
 
+import numpy as np
 from speed import ROOT, compare, each_in_a_scratch_folder, run
 
 sys.path.insert(0, str(ROOT / "tests"))
@@ -30,6 +31,39 @@ def alarms(weeks=200):
             fired += any(change["alarm"] for change in e["models"]["s"]["change"].values())
         shutil.rmtree("h")
         print(f"Threshold {threshold}: an alarm in {fired} of {weeks} unchanged weeks", flush=True)
+
+
+def same_items(periods=400):
+    """Each period has a new version of the model, as good as the last, on the same 3,000 rows."""
+    policies = [{"recall": 0.9}, {"fpr": 0.05}, {"precision": 0.6}, "best_f1"]
+    for threshold, design in [
+        (1.5, None),
+        (1.5, "group"),
+        (1.5, "weight"),
+        *((p, None) for p in policies),
+    ]:
+        for correlation in (0.8, 0.99):
+            chance, fired = np.random.default_rng(int(100 * correlation)), 0
+            for _ in range(periods // 10):
+                y, shared = chance.random(3000) < 0.1, chance.normal(size=3000)
+                group = chance.choice(30, 3000, p=chance.dirichlet(np.ones(30)))
+                extra = {
+                    "id": np.arange(3000),
+                    "group": group,
+                    "weight": chance.lognormal(0, 0.7, 3000),
+                }
+                dataset = {"id": "id"} | ({design: design} if design else {})
+                for period in range(11):
+                    own = chance.normal(size=3000)
+                    if design == "group":
+                        own = 0.9**0.5 * own + 0.1**0.5 * chance.normal(size=30)[group]
+                    s = 2 * y + correlation**0.5 * shared + (1 - correlation) ** 0.5 * own
+                    use = {"threshold": threshold, "prevalences": [0.1]}
+                    spec = scored(y.astype(int), use, dataset, extra, s=s) | {"period": period}
+                    changes = evaluate(spec, history="h")["models"]["s"]["change"]
+                    fired += any(change["alarm"] for change in changes.values())
+                shutil.rmtree("h")
+            print(f"{threshold}, {design}, {correlation}: {fired} alarms in {periods}", flush=True)
 
 
 def kills(count=50):
@@ -75,4 +109,4 @@ def year():
 
 
 if __name__ == "__main__":
-    each_in_a_scratch_folder(alarms, kills, year)
+    each_in_a_scratch_folder(alarms, same_items, kills, year)

@@ -1,23 +1,26 @@
 """What changed since the latest earlier period, and is it more than noise?"""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from evalreport.analysis.advice import AREAS
+from evalreport.analysis.same_items import Decisions
 from evalreport.measures import MEASURES
-from evalreport.results import history
 from evalreport.results.evaluation import Evaluation, Note, Since, Trend
 from evalreport.results.history import PastEvaluation, PastModel, Run
 from evalreport.results.model import Change, ModelResult
 from evalreport.results.numbers import Metric, Metrics
 from evalreport.results.run import Results
-from evalreport.stats import significance
+from evalreport.stats import paired_flags, significance
 from evalreport.stats.confusion import FORMULAS, Confusion
-from evalreport.stats.intervals import Z
+from evalreport.stats.intervals import Estimate, Z
+from evalreport.stats.paired_flags import Shift
 
 MOST_PERIODS = 400
+_OF_NEGATIVES = ("fpr", "specificity")
 
 
 @dataclass(frozen=True)
@@ -28,14 +31,17 @@ class _Basis:
     now: PastModel
     prevalence: float | None
     moved: bool
+    shifts: Mapping[str, Shift]
+    """How its decisions moved, if both runs stored them for the same items."""
 
 
-def against(results: Results, earlier: list[Run]) -> Results:
-    current = history.summarise(results)
+def against(results: Results, runs: list[Run], decisions: Mapping[str, Decisions]) -> Results:
+    """`runs` are in order, and end with this one."""
     evaluations = {
         name: _evaluation(
             e,
-            [(r.period, r.evaluations[name]) for r in [*earlier, current] if name in r.evaluations],
+            [(r.period, r.evaluations[name]) for r in runs if name in r.evaluations],
+            decisions.get(name),
         )
         for name, e in results.evaluations.items()
     }
@@ -44,7 +50,7 @@ def against(results: Results, earlier: list[Run]) -> Results:
         (model.change, metric)
         for e in evaluations.values()
         for model in e.models.values()
-        for metric in dict.fromkeys([e.conclusion.metric, *model.targets])
+        for metric in dict.fromkeys([e.conclusion.metric, *model.targets, *also_watched(e)])
         if metric is not None and metric in model.change
     ]
     clear = significance.significant([changes[metric].p for changes, metric in watched])
@@ -54,7 +60,13 @@ def against(results: Results, earlier: list[Run]) -> Results:
     return results.model_copy(update={"evaluations": evaluations})
 
 
-def _evaluation(e: Evaluation, runs: list[tuple[str, PastEvaluation]]) -> Evaluation:
+def also_watched(e: Evaluation) -> list[str]:
+    return e.history.also_watched if e.history else []
+
+
+def _evaluation(
+    e: Evaluation, runs: list[tuple[str, PastEvaluation]], decisions: Decisions | None
+) -> Evaluation:
     if len(runs) == 1:
         return e.model_copy(update={"history": Since(previous=None)})
     (period, before), (_, now) = runs[-2:]
@@ -62,7 +74,7 @@ def _evaluation(e: Evaluation, runs: list[tuple[str, PastEvaluation]]) -> Evalua
         (key for key in now.question if now.question[key] != before.question.get(key)), None
     )
     moved = differs is None and _prevalence_moved(before, now)
-    models = {}
+    models, paired_rates = {}, []
     for name, model in e.models.items():
         own, past = now.models[name], before.models.get(name)
         if differs or past is None:
@@ -76,15 +88,21 @@ def _evaluation(e: Evaluation, runs: list[tuple[str, PastEvaluation]]) -> Evalua
                 own,
                 _common_prevalence([past, own], e.advice.prevalence) if wanted else None,
                 moved,
+                decisions.shifts(before.items, name) if decisions else {},
             )
             changes = {metric: _change(metric, basis, model, e) for metric in own.metrics}
+            paired_rates += [rate for rate in basis.shifts if changes[rate].paired]
         models[name] = model.model_copy(update={"change": changes})
 
-    same_data = (before.sha256, before.rows) == (now.sha256, now.rows)
-    identical = same_data and differs is None and before.models == now.models
+    same_files = (before.sha256, before.rows) == (now.sha256, now.rows)
+    same_data = (
+        before.items.sha256 == now.items.sha256 if before.items and now.items else same_files
+    )
+    identical = same_files and differs is None and before.models == now.models
     since = Since(
         previous=period,
         same_data=same_data,
+        also_watched=list(dict.fromkeys(paired_rates)),
         identical=identical,
         prevalence_before=before.prevalence,
         prevalence_moved=moved,
@@ -146,14 +164,28 @@ def _change(metric: str, basis: _Basis, model: ModelResult, e: Evaluation) -> Ch
     if reason or old.value is None or new.value is None:
         return Change(status="not_comparable", reason=reason or "undefined")
     gap = new.value - old.value
-    # The two samples are independent, so their limits combine in squares.
-    down = math.hypot(new.value - (new.low or 0), (old.high or 0) - old.value)
-    up = math.hypot((new.high or 0) - new.value, old.value - (old.low or 0))
-    if MEASURES[metric].needs == "threshold" and model.threshold.policy not in (None, "fixed"):
-        shift, noise = _along_the_curve(metric, basis, model, e)
-        down, up = math.hypot(down, noise) + max(shift, 0), math.hypot(up, noise) + max(-shift, 0)
+    paired = _paired(metric, basis, e)
+    if paired:
+        # Cross-fitted figures differ a little from the stored decisions, so both must be clear.
+        down = gap - min(paired.low, paired.low + gap - paired.value)
+        up = max(paired.high, paired.high + gap - paired.value) - gap
+    else:
+        # The two samples are independent, so their limits combine in squares.
+        down = math.hypot(new.value - (new.low or 0), (old.high or 0) - old.value)
+        up = math.hypot((new.high or 0) - new.value, old.value - (old.low or 0))
+    slides = MEASURES[metric].needs == "threshold" and model.threshold.policy not in (None, "fixed")
+    if slides:
+        slid, noise = _along_the_curve(metric, basis, model, e)
+        down, up = math.hypot(down, noise) + max(slid, 0), math.hypot(up, noise) + max(-slid, 0)
+    p = significance.p_value(gap, (down if gap > 0 else up) / Z)
+    lost = gained = None
+    if own := basis.shifts.get("fpr" if metric in _OF_NEGATIVES else metric):
+        p = p if slides else own.p
+        lost, gained = (
+            (own.added, own.dropped) if metric in _OF_NEGATIVES else (own.dropped, own.added)
+        )
     status = "unclear"
-    if gap - down > 0 or gap + up < 0:
+    if (gap - down > 0 or gap + up < 0) and (p is None or p < significance.LEVEL):
         status = "better" if MEASURES[metric].gain(gap) > 0 else "worse"
     return Change(
         status=status,
@@ -161,8 +193,23 @@ def _change(metric: str, basis: _Basis, model: ModelResult, e: Evaluation) -> Ch
         before=old.value,
         now=new.value,
         prevalence=basis.prevalence if MEASURES[metric].moves_with_prevalence else None,
-        p=significance.p_value(gap, (down if gap > 0 else up) / Z),
+        p=p,
+        paired=paired is not None,
+        lost=lost,
+        gained=gained,
     )
+
+
+def _paired(metric: str, basis: _Basis, e: Evaluation) -> Estimate | None:
+    """The change, item by item. The areas and Brier's score would need every score of both runs."""
+    shifts, prevalence = basis.shifts, basis.prevalence or e.prevalence
+    if metric in shifts:
+        return shifts[metric].change
+    if metric == "specificity" and "fpr" in shifts:
+        return shifts["fpr"].change.mapped(lambda change: -change)
+    if metric in FORMULAS and prevalence and {"recall", "fpr"} <= shifts.keys():
+        return paired_flags.change_in(metric, shifts["recall"], shifts["fpr"], prevalence)
+    return None
 
 
 def _along_the_curve(
@@ -175,6 +222,9 @@ def _along_the_curve(
     roc, pr, pin = model.drawing.roc, model.drawing.pr, "recall"
     if roc:
         pin = "recall" if model.threshold.policy == "recall" else "fpr"
+        if basis.shifts and metric in ("recall", *_OF_NEGATIVES):
+            # Each rate is judged at the other's value, so a loss in either one alone shows.
+            pin = "fpr" if metric == "recall" else "recall"
         prevalence = basis.prevalence or e.prevalence or 0
         points = [
             Confusion(recall, fpr, 1 - recall, 1 - fpr).at_prevalence(prevalence)
@@ -196,7 +246,14 @@ def _along_the_curve(
     margin = Z * math.hypot(old.se or 0, new.se or 0)
     spots = [old.value, new.value, new.value - margin, new.value + margin]
     then, now, below, above = np.interp(spots, *np.array(pairs, np.float64).T).tolist()
-    return now - then, abs(above - below) / 2
+    slid, noise = now - then, abs(above - below) / 2
+    if (paired := basis.shifts.get(pin)) and margin:
+        # The slope comes from the wide margin, since the curve is ragged over the paired one.
+        noise *= (paired.change.high - paired.change.low) / (2 * margin)
+        ends = [paired.before, paired.before + paired.change.value]
+        then, now = np.interp(ends, *np.array(pairs, np.float64).T).tolist()
+        slid = now - then
+    return slid, noise
 
 
 def _trend(e: Evaluation, runs: list[tuple[str, PastEvaluation]]) -> Trend | None:

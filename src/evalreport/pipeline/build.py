@@ -86,14 +86,18 @@ def run(plan: Plan, options: Options, progress: Progress) -> Report:
     cache = Path(options.cache or user_cache_path("evalreport"))
     predictions = stages.predict(plan, inputs, cache, progress)
     results = stages.analyse(plan, inputs, predictions)
+    this_run = None
     if earlier is not None:
-        results = change.against(results, earlier)
+        decisions = stages.decisions(plan, inputs, predictions, results)
+        this_run = past.summarise(results, {name: d.stored() for name, d in decisions.items()})
+        results = change.against(results, [*earlier, this_run], decisions)
     document = stages.compose(plan, inputs, predictions, results, writer.needs_pages)
     contents, conclusion = writer.write(document, results)
 
     paths = {name: out / FORMATS[name].file for name in writer.formats}
     written = {path: contents[name] for name, path in paths.items()}
-    if kept_in:  # Last, so that history never holds a run whose report was not written.
-        written[past.file_of(kept_in, plan.period)] = past.encode(past.summarise(results))
+    # Last, so that history never holds a run whose report was not written.
+    if kept_in and this_run:
+        written[past.file_of(kept_in, plan.period)] = past.encode(this_run)
     files.write_together(written)
     return Report(results.model_dump(mode="json"), paths, conclusion, contents.get("html"))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from evalreport import data, models
-from evalreport.analysis import guide, provenance, slices
+from evalreport.analysis import guide, provenance, same_items, slices
 from evalreport.analysis.evaluation_input import EvaluationInput
 from evalreport.data import download
 from evalreport.data.classification import ClassificationData
@@ -126,6 +126,18 @@ def analyse(plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions]) ->
         guide=guide.guide(cases),
         evaluations=evaluations,
     )
+
+
+def decisions(
+    plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions], results: Results
+) -> dict[str, same_items.Decisions]:
+    """Each item's decision, by evaluation. Only the history keeps these."""
+    found = {}
+    for job in plan.jobs:
+        test = _input(job, job.dataset, inputs, predictions)
+        if own := same_items.decisions(test.truth, test.predictions, results.evaluations[job.name]):
+            found[job.name] = own
+    return found
 
 
 def compose(

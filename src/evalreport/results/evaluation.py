@@ -99,6 +99,9 @@ class Since(Shape):
 
     previous: str | None
     same_data: bool = False
+    """The items and their labels are the same, whatever the scores."""
+    also_watched: list[str] = []
+    """Paired measures that can raise an alarm without leading or having a target."""
     identical: bool = False
     prevalence_before: float | None = None
     prevalence_moved: bool = False

@@ -1,9 +1,13 @@
 """A history folder: one small JSON file a period, with what later runs need to compare with it."""
 
+import base64
+import zlib
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import ValidationError
+import numpy as np
+from pydantic import ValidationError, model_validator
 
 from evalreport import files
 from evalreport.data.labels import canonical, natural
@@ -12,6 +16,7 @@ from evalreport.results.evaluation import Evaluation
 from evalreport.results.model import Balance, ModelResult, Threshold
 from evalreport.results.numbers import Metrics, Shape
 from evalreport.results.run import Provenance, Results
+from evalreport.stats.ranking import Flags
 
 FORMAT = 1
 _MEND = "It was left as it is. Restore it from a backup, or move it out of the folder."
@@ -28,6 +33,41 @@ class PastModel(Shape):
     """The same at each other prevalence, the production one first."""
 
 
+class Items(Shape):
+    """What a later run on the same items needs in order to pair them."""
+
+    sha256: str
+    """Of the ids, labels, weights and groups, and not of the scores."""
+    rows: int
+    flags: dict[str, str]
+    """For each model, one bit a row, as `pack` writes them."""
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        for packed in self.flags.values():
+            _bytes(packed, self.rows)
+        return self
+
+
+def pack(flags: Flags) -> str:
+    return base64.b64encode(zlib.compress(np.packbits(flags).tobytes())).decode()
+
+
+def unpack(packed: str, rows: int) -> Flags:
+    return np.unpackbits(np.frombuffer(_bytes(packed, rows), np.uint8), count=rows).astype(bool)
+
+
+def _bytes(packed: str, rows: int) -> bytes:
+    size, reader = (rows + 7) // 8, zlib.decompressobj()
+    try:
+        content = reader.decompress(base64.b64decode(packed), size + 1)
+    except (zlib.error, OverflowError) as error:
+        raise ValueError("the flags cannot be read") from error
+    if len(content) != size or not reader.eof:
+        raise ValueError("the flags do not match the number of rows")
+    return content
+
+
 class PastEvaluation(Shape):
     """What a later run needs to know of one evaluation."""
 
@@ -39,6 +79,8 @@ class PastEvaluation(Shape):
     size: float
     """Roughly how many independent items the prevalence rests on."""
     models: dict[str, PastModel]
+    items: Items | None = None
+    """Absent for detectors, and from the files of earlier versions."""
 
 
 class Run(Shape):
@@ -50,14 +92,14 @@ class Run(Shape):
     evaluations: dict[str, PastEvaluation]
 
 
-def summarise(results: Results) -> Run:
-    evaluations = {name: _evaluation(e) for name, e in results.evaluations.items()}
+def summarise(results: Results, items: Mapping[str, Items]) -> Run:
+    evaluations = {name: _evaluation(e, items.get(name)) for name, e in results.evaluations.items()}
     return Run(
         format=FORMAT, period=results.period, provenance=results.provenance, evaluations=evaluations
     )
 
 
-def _evaluation(e: Evaluation) -> PastEvaluation:
+def _evaluation(e: Evaluation, items: Items | None) -> PastEvaluation:
     positive = canonical(e.dataset.positive or "")
     return PastEvaluation(
         question={
@@ -72,6 +114,7 @@ def _evaluation(e: Evaluation) -> PastEvaluation:
         prevalence=e.prevalence,
         size=e.dataset.groups or e.dataset.rows,
         models={name: _model(model) for name, model in e.models.items()},
+        items=items,
     )
 
 

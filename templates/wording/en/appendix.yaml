@@ -117,7 +117,9 @@ methods:
     positives or the measure is undefined for it.
   sampling: >-
     <b>Weights and groups.</b> Weights are sampling weights, so their scale changes no range. Variances
-    are summed within each group first, and shares use the effective sample size.
+    are summed within each group first and widened for groups of uneven size, and shares use the effective
+    sample size. With two classes and weights that follow the score, ranges leave room for heavily weighted
+    misses that the sample lacks.
   comparisons: >-
     <b>Comparisons.</b> Each pair is tested on the same items, two-sided. Counts use Bonett and Price’s
     paired interval, widened for where a rule puts the threshold. ROC AUC uses DeLong’s test, and average
@@ -143,6 +145,12 @@ methods:
     <b>Change.</b> The two periods are taken as independent samples, and their ranges are combined. When a
     rule picks the threshold afresh, the range also allows for the model sliding along its own curve. An
     alarm needs Holm’s adjustment over the leading measure and the targets.
+  paired_change: >-
+    <b>Change on the same items.</b> Paired shares use McNemar’s mid-p test and the Bonett–Price range, or
+    paired influence values with weights or groups. Other paired measures combine the ranges of recall and
+    FPR, and the rest take the periods as independent. When a rule picks the threshold afresh, the range
+    also allows for the model sliding along its own curve. An alarm needs Holm’s adjustment over all the
+    measures that can raise one.
   scope: >-
     <b>What is taken on trust.</b> The labels are taken as correct. The results carry over to real use
     only if the test data resembles it, and played no part in training a model or choosing its

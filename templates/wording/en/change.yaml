@@ -3,6 +3,7 @@ first: This is the first run in its history, so there is nothing to compare with
 heading:
   identical: Nothing has changed since {{ g.period(since) }}, not even the input
   alarm: "{{ g.subject(models) }} {{ g.verb(models, 'has', 'have') }} got worse since {{ g.period(since) }}"
+  trade: "{{ g.subject(models) }} has got worse in one way and better in another since {{ g.period(since) }}"
   dip: "{{ g.subject(models) }} may have slipped since {{ g.period(since) }}, though not enough for an alarm"
   better: "{{ g.subject(models) }} {{ g.verb(models, 'has', 'have') }} improved since {{ g.period(since) }}"
   quiet: No clear change in {{ g.measure(e.area) if e.area else 'the results' }}{{ ' or the targets' if e.focus.targets and e.area }} since {{ g.period(since) }}
@@ -11,6 +12,10 @@ move: >-
   {{ t('measures.' ~ move.name ~ '.name') }}{% if e.several %} for {{ g.name(move.model) }}{% endif %}
   {{ 'rose' if rose else 'fell' }} from {{ move.earlier | estimate }} to
   {{ move.latest | estimate }}{% if move.change.prevalence %}, both re-weighted to {{ move.change.prevalence | share }} positives{% endif %}.
+counted:
+  positives: Of the same {{ g.positives() }}, it now misses {{ change.lost | amount }} that it caught, and catches {{ change.gained | amount }} that it missed.
+  negatives: Of the same {{ g.negatives() }}, it now flags {{ change.lost | amount }} that it passed, and passes {{ change.gained | amount }} that it flagged.
+  items: Of the same {{ g.items() }}, {{ change.lost | amount }} went from right to wrong, and {{ change.gained | amount }} from wrong to right.
 mix: >-
   The share of positives {{ 'rose' if rose else 'fell' }} from
   {{ e.history.prevalence_before | share }} to {{ e.prevalence | share }}. That is a change in the data, so its
@@ -24,6 +29,11 @@ common: >-
 same_data: >-
   The test data is the same as last time. The test here treats it as new, which is too cautious; to
   compare two versions of a model, evaluate them side by side.
+paired: >-
+  The {{ g.items() }} and their labels are the same as last time, so the measures marked “paired” are compared
+  on each one’s result then and now.{% if partly %} The others treat the data as new, which is too cautious; to test
+  those, evaluate the two versions side by side.{% endif %}
+is_paired: paired
 gone: "{{ g.names(models) }} {{ g.verb(models, 'is', 'are') }} no longer evaluated."
 reason:
   task: The task has changed.
@@ -54,7 +64,8 @@ caption: >-
   {{ trend.prevalence | share }} positives so that the periods compare{% endif %}. {{ 'Higher' if higher else 'Lower' }} is better.
 footnote: >-
   Changes are worked out before rounding. Unclear means that the change could be chance. Among many measures one can move by luck, so an alarm
-  rests only on {{ g.measure(e.area) if e.area else 'the leading measure' }}{{ ' and the targets' if e.focus.targets }}.
+  rests only on {{ g.measure(e.area) if e.area else 'the leading measure' }}{{ ' and the targets' if e.focus.targets }}{% if also %}, and
+  on the paired {% for name in also %}{{ g.measure(name) }}{{ ' and ' if not loop.last }}{% endfor %}{% endif %}.
   Even so, up to one unchanged period in 40 raises one.
 slide: >-
   At {{ last | estimate }}, the {{ g.measure(trend.metric) }} of {{ g.name(name) }} is below the {{ first | estimate }} of

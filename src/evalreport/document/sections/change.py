@@ -1,4 +1,4 @@
-"""What changed since the previous period. The leading measure and the targets decide."""
+"""What changed since the previous period. The measures that can raise an alarm decide."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -44,7 +44,7 @@ def news(e: EvaluationView) -> Text | None:
     heading, moves = _verdict(e, since)
     return sentences(
         Styled("bold", run_on(heading, e.say("document.full_stop"))),
-        _move(e, moves[0]) if moves else None,
+        *(_move(e, move) for move in moves),
         _prevalence(e, since),
     )
 
@@ -54,7 +54,9 @@ def section(e: EvaluationView, usual: Sequence[str]) -> list[Block]:
     since = e.result.history
     if since is None or since.previous is None:
         return []
-    names = dict.fromkeys([*those(e.area), *e.focus.targets, *(e.chosen_metrics or usual)])
+    names = dict.fromkeys(
+        [*those(e.area), *e.focus.targets, *since.also_watched, *(e.chosen_metrics or usual)]
+    )
     moves = [
         Move(model.name, name, model.change[name])
         for model in e.models
@@ -69,17 +71,17 @@ def section(e: EvaluationView, usual: Sequence[str]) -> list[Block]:
     if since.trend and any(point for points in since.trend.models.values() for point in points):
         blocks.append(_figure(e, since.trend))
     if compared:
-        footnote = Paragraph(e.say("change.footnote"), "footnote")
+        footnote = Paragraph(e.say("change.footnote", also=since.also_watched), "footnote")
         blocks += on_one_page([_table(e, moves), footnote], if_short=len(moves) <= 10)
     return [Section(blocks)]
 
 
 def _verdict(e: EvaluationView, since: Since) -> tuple[Message, list[Move]]:
-    """The heading, and the moves that it rests on."""
+    """The heading, and the moves to quote for it."""
     watched = [
         Move(model.name, name, model.change[name])
         for model in e.models
-        for name in dict.fromkeys([*those(e.area), *model.targets])
+        for name in dict.fromkeys([*those(e.area), *model.targets, *since.also_watched])
         if name in model.change
     ]
     gravest_first = {
@@ -95,11 +97,24 @@ def _verdict(e: EvaluationView, since: Since) -> tuple[Message, list[Move]]:
         is_unclear = any(move.change.status == "unclear" for move in watched)
         key = "quiet" if is_unclear else "not_comparable"
     models = list(dict.fromkeys(move.model for move in moves))
-    return e.say(f"change.heading.{key}", since=since.previous, models=models), moves
+    # A count of items says more than an area does.
+    quoted = sorted(moves, key=lambda move: move.change.lost is None)[:1]
+    if key == "alarm" and quoted[0].change.paired:
+        gains = [move for move in gravest_first["better"] if move.model == quoted[0].model]
+        if gains and len(models) == 1:
+            key = "trade"
+        quoted += sorted(gains, key=lambda move: move.change.lost is None)[:1]
+    return e.say(f"change.heading.{key}", since=since.previous, models=models), quoted
 
 
-def _move(e: EvaluationView, move: Move) -> Message:
-    return e.say("change.move", move=move, rose=move.latest.known > move.earlier.known)
+def _move(e: EvaluationView, move: Move) -> Text:
+    counted = None
+    if move.change.lost is not None:
+        among = {"recall": "positives", "accuracy": "items"}.get(move.name, "negatives")
+        counted = e.say(f"change.counted.{among}", change=move.change)
+    return sentences(
+        e.say("change.move", move=move, rose=move.latest.known > move.earlier.known), counted
+    )
 
 
 def _prevalence(e: EvaluationView, since: Since) -> Message | None:
@@ -113,7 +128,11 @@ def _said(e: EvaluationView, since: Since, moves: list[Move]) -> Iterator[Text]:
     if prevalences := those(*dict.fromkeys(move.change.prevalence for move in moves)):
         yield e.say("change.common", mixes=prevalences)
     if since.same_data and not since.identical:
-        yield e.say("change.same_data")
+        compared = [move.change for move in moves if move.change.reason is None]
+        if any(change.paired for change in compared):
+            yield e.say("change.paired", partly=not all(change.paired for change in compared))
+        elif compared:
+            yield e.say("change.same_data")
     if since.gone:
         yield e.say("change.gone", models=since.gone)
     for reason in those(*dict.fromkeys(move.change.reason for move in moves)):
@@ -164,7 +183,10 @@ def _table(e: EvaluationView, moves: list[Move]) -> Table:
 def _row(e: EvaluationView, move: Move) -> Row:
     change = move.change
     at = Styled("range", e.say("change.at_mix", share=change.prevalence))
-    name = sentences(estimates.measure_name(e, move.name), at if change.prevalence else None)
+    paired = Styled("range", e.say("change.is_paired")) if change.paired else None
+    name = sentences(
+        estimates.measure_name(e, move.name), at if change.prevalence else None, paired
+    )
     measure, verdict = Cell(Styled("unbroken", name)), e.say(f"change.status.{change.status}")
     if change.reason:
         return Row([measure, Cell(verdict, numeric=True, tone="quiet", columns=4)])

@@ -35,7 +35,8 @@ def _topics(presentation: Presentation) -> Iterator[str]:
     if e.focus.targets or e.several:
         yield "targets"
     if e.previous:
-        yield "change"
+        is_paired = any(change.paired for model in e.models for change in model.change.values())
+        yield "paired_change" if is_paired else "change"
     if e.focus.slices:
         yield "slices"
     yield from own.closing_methods
