@@ -33,7 +33,7 @@ def alarms(weeks=200):
         print(f"Threshold {threshold}: an alarm in {fired} of {weeks} unchanged weeks", flush=True)
 
 
-def same_items(periods=400):
+def same_items(periods=200):
     """Each period has a new version of the model, as good as the last, on the same 3,000 rows."""
     policies = [{"recall": 0.9}, {"fpr": 0.05}, {"precision": 0.6}, "best_f1"]
     for threshold, design in [

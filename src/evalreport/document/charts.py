@@ -40,6 +40,8 @@ class Frame:
     """Each height holds from the point before it, as on a PR curve."""
     small: bool = False
     top: float = 1
+    stretched: bool = False
+    """Both axes are on a square-root scale, which spreads out the values near 0."""
 
 
 @dataclass(frozen=True)

@@ -23,4 +23,4 @@ alt: Stated chance against observed share, for each band of scores.
 caption: >-
   Each point is a band of scores, with its 95% range. The dotted line is perfect calibration. Among
   many bands, one can miss it by luck. A gap counts only if it is also over two points or, for a rare
-  outcome, over a quarter of its chance.
+  outcome, over a quarter of its chance.{{ ' The axes are stretched near 0.' if stretched }}

@@ -1,5 +1,6 @@
 """ROC, PR and calibration curves: square, with the chance line and each operating point."""
 
+import numpy as np
 from matplotlib.axes import Axes
 
 from evalreport.document.charts import CalibrationChart, CurveChart, Frame, Point, TracedCurve
@@ -60,12 +61,17 @@ def _square(canvas: Canvas, frame: Frame, width: float) -> Axes:
     canvas.size(width, side + _BOTTOM + _EDGE)
     axes = canvas.axes(_LEFT, _BOTTOM, side, side)
     shares = [0, 0.5, 1] if frame.small else [0, 0.2, 0.4, 0.6, 0.8, 1]
+    # A little room, so that a curve along an edge is not hidden by the axis.
+    limits = (-0.015 * frame.top, 1.015 * frame.top)
+    if frame.stretched:
+        shares, limits = [0, 0.04, 0.2, 0.4, 1], (0, 1.03 * frame.top)
+        root = (lambda x: np.sqrt(np.abs(x)), np.square)
+        axes.set_xscale("function", functions=root)
+        axes.set_yscale("function", functions=root)
     ticks = [round(share * frame.top, 12) for share in shares]
     for axis, label in ((axes.xaxis, frame.across), (axes.yaxis, frame.up)):
         axis.set_ticks(ticks, list(map(canvas.numbers.exact, ticks)))
         axis.set_label_text(canvas.say(label))
-    # A little room, so that a curve along an edge is not hidden by the axis.
-    limits = (-0.015 * frame.top, 1.015 * frame.top)
     axes.set(xlim=limits, ylim=limits)
     axes.grid(True)
     if frame.chance:

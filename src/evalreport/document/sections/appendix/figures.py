@@ -1,6 +1,7 @@
 """The appendix's full tables, and its check of whether scores are chances."""
 
 from collections.abc import Iterator, Sequence
+from statistics import median
 
 from evalreport.document.blocks import (
     Block,
@@ -19,10 +20,10 @@ from evalreport.document.sections import classes
 from evalreport.document.tables import Row, Table, column, number, number_column, row_head
 from evalreport.document.text import Number, Styled, Text, say
 from evalreport.document.view import EvaluationView, ReportView
-from evalreport.results.model import ModelResult
+from evalreport.results.model import Bin, ModelResult
 
 _MOST_DRAWN = 3
-_TOPS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 1)
+_TOPS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1)
 """Where the calibration chart's axes may end. A fifth of each is a round number."""
 
 
@@ -80,20 +81,26 @@ def calibration(report: ReportView, presented: Sequence[Presentation]) -> list[B
     ]
 
 
+def _calibration_frame(bands: Sequence[Bin]) -> Frame:
+    """Axes that end where the points do, and that part them if most lie in the lowest fifth."""
+    highest = max(max(band.score, band.observed.high or 0) for band in bands)
+    top = next((top for top in _TOPS if top >= highest), 1)
+    is_crowded = median(band.score for band in bands) < top / 5
+    across, up = say("charts.stated"), say("charts.observed")
+    return Frame(across, up, chance=(0, top), top=top, stretched=is_crowded)
+
+
 def _calibration(e: EvaluationView, meaning: Text, topic: str | None) -> Section:
     checked = {model.name: model.calibration for model in e.models if model.calibration}
     off = [name for name, found in checked.items() if found.verdict != "consistent"]
     drawn = list(checked)
     if len(drawn) > _MOST_DRAWN:
         drawn = ([m.name for m in e.contenders if m.name in checked] or drawn)[:_MOST_DRAWN]
-    highest = max(
-        max(band.score, band.observed.high or 0) for name in drawn for band in checked[name].bins
-    )
-    top = next((top for top in _TOPS if top >= highest), 1)
+    frame = _calibration_frame([band for name in drawn for band in checked[name].bins])
     chart = CalibrationChart(
         alt=e.say("calibration.alt"),
         width=62,
-        frame=Frame(say("charts.stated"), say("charts.observed"), chance=(0, top), top=top),
+        frame=frame,
         series=[(e.styles[name], checked[name].bins) for name in drawn],
     )
     fitted = [name for name in drawn if checked[name].slope.ends and checked[name].intercept.ends]
@@ -112,7 +119,7 @@ def _calibration(e: EvaluationView, meaning: Text, topic: str | None) -> Section
     if e.reweighted and e.production:
         words.append(Paragraph(e.say("calibration.other_mix")))
     words.append(curves.legend(e, [e.named[name] for name in drawn]))
-    words.append(Caption(e.say("calibration.caption")))
+    words.append(Caption(e.say("calibration.caption", stretched=frame.stretched)))
     key = "close" if any(found.small_gaps for found in checked.values()) else "consistent"
     heading = e.say(f"calibration.heading.{'off' if off else key}", models=off)
     return Section([Heading(heading, topic), Figure([beside([chart], words)])])
