@@ -9,10 +9,17 @@ import shutil
 import subprocess
 import sys
 import time
+from itertools import product
 from pathlib import Path
 
 import numpy as np
 from speed import ROOT, compare, each_in_a_scratch_folder, run
+
+from evalreport.analysis import change
+from evalreport.pipeline import stages
+from evalreport.progress import silent
+from evalreport.results import history
+from evalreport.spec.load import load
 
 sys.path.insert(0, str(ROOT / "tests"))
 from support import binormal, evaluate, scored
@@ -28,42 +35,51 @@ def alarms(weeks=200):
                 scored(y, {"threshold": threshold, "targets": targets}, s=s) | {"period": week},
                 history="h",
             )
-            fired += any(change["alarm"] for change in e["models"]["s"]["change"].values())
+            fired += any(own["alarm"] for own in e["models"]["s"]["change"].values())
         shutil.rmtree("h")
         print(f"Threshold {threshold}: an alarm in {fired} of {weeks} unchanged weeks", flush=True)
 
 
-def same_items(periods=200):
+def alarm_and_run(spec, earlier):
+    """The stages of a build up to the comparison of periods, without the document."""
+    plan = load(spec)
+    inputs = stages.read(plan)
+    predictions = stages.predict(plan, inputs, Path("cache"), silent)
+    results = stages.analyse(plan, inputs, predictions)
+    decisions = stages.decisions(plan, inputs, predictions, results)
+    this_run = history.summarise(results, {"d": decisions["d"].stored()})
+    model = change.against(results, [*earlier, this_run], decisions).evaluations["d"].models["s"]
+    return any(own.alarm for own in model.change.values()), this_run
+
+
+def same_items(periods=400):
     """Each period has a new version of the model, as good as the last, on the same 3,000 rows."""
     policies = [{"recall": 0.9}, {"fpr": 0.05}, {"precision": 0.6}, "best_f1"]
-    for threshold, design in [
-        (1.5, None),
-        (1.5, "group"),
-        (1.5, "weight"),
-        *((p, None) for p in policies),
-    ]:
-        for correlation in (0.8, 0.99):
-            chance, fired = np.random.default_rng(int(100 * correlation)), 0
-            for _ in range(periods // 10):
-                y, shared = chance.random(3000) < 0.1, chance.normal(size=3000)
-                group = chance.choice(30, 3000, p=chance.dirichlet(np.ones(30)))
-                extra = {
-                    "id": np.arange(3000),
-                    "group": group,
-                    "weight": chance.lognormal(0, 0.7, 3000),
-                }
-                dataset = {"id": "id"} | ({design: design} if design else {})
-                for period in range(11):
-                    own = chance.normal(size=3000)
-                    if design == "group":
-                        own = 0.9**0.5 * own + 0.1**0.5 * chance.normal(size=30)[group]
-                    s = 2 * y + correlation**0.5 * shared + (1 - correlation) ** 0.5 * own
-                    use = {"threshold": threshold, "prevalences": [0.1]}
-                    spec = scored(y.astype(int), use, dataset, extra, s=s) | {"period": period}
-                    changes = evaluate(spec, history="h")["models"]["s"]["change"]
-                    fired += any(change["alarm"] for change in changes.values())
-                shutil.rmtree("h")
-            print(f"{threshold}, {design}, {correlation}: {fired} alarms in {periods}", flush=True)
+    settings = [(policy, None) for policy in policies] + [
+        (1.5, d) for d in (None, "group", "weight")
+    ]
+    for (threshold, design), correlation in product(settings, (0.8, 0.99)):
+        chance, fired = np.random.default_rng(int(100 * correlation)), 0
+        dataset = {"id": "id"} | ({design: design} if design else {})
+        use = {"threshold": threshold, "prevalences": [0.1]}
+        for _ in range(periods // 10):
+            y, shared, earlier = chance.random(3000) < 0.1, chance.normal(size=3000), []
+            group = chance.choice(30, 3000, p=chance.dirichlet(np.ones(30)))
+            extra = {
+                "id": np.arange(3000),
+                "group": group,
+                "weight": chance.lognormal(0, 0.7, 3000),
+            }
+            for _ in range(11):
+                own = chance.normal(size=3000)
+                if design == "group":
+                    own = 0.9**0.5 * own + 0.1**0.5 * chance.normal(size=30)[group]
+                s = 2 * y + correlation**0.5 * shared + (1 - correlation) ** 0.5 * own
+                alarm, latest = alarm_and_run(
+                    scored(y.astype(int), use, dataset, extra, s=s), earlier
+                )
+                fired, earlier = fired + alarm, [latest]
+        print(f"{threshold}, {design}, {correlation}: {fired} alarms in {periods}", flush=True)
 
 
 def kills(count=50):
