@@ -53,4 +53,4 @@ def test_awkward_scores():
     assert ([band.rows for band in perfect.bins], perfect.slope.value) == ([50, 150], None)
     backwards = assess(SamplingDesign(y), np.where(np.arange(200) % 10, ~y, y).astype(float))
     assert backwards.verdict == "mixed"
-    assert backwards.slope.value < 0
+    assert (backwards.slope.value, backwards.intercept.value) == (None, None)

@@ -9,7 +9,9 @@ from evalreport.stats.intervals import wilson
 from evalreport.stats.ranking import Floats
 from evalreport.stats.sampling import SamplingDesign
 
-BANDS = 10
+FEWEST_BANDS, MOST_BANDS = 3, 10
+EVENTS_A_BAND = 5
+"""A small sample gets fewer bands, so that each expects enough events to show a gap."""
 LEAST_ROWS = 30
 TOLERANCE = 0.02
 """A gap of two points or less does not matter, unless the event is rare."""
@@ -65,7 +67,8 @@ def _edges(probabilities: Floats) -> list[float]:
     ranked = np.sort(probabilities)
     variance = ranked * (1 - ranked)
     mass = np.cumsum(1 / len(ranked) + variance / (variance.sum() or 1))
-    quantiles = ranked[np.searchsorted(mass, mass[-1] * np.arange(1, BANDS) / BANDS)]
+    bands = min(max(int(variance.sum() / EVENTS_A_BAND), FEWEST_BANDS), MOST_BANDS)
+    quantiles = ranked[np.searchsorted(mass, mass[-1] * np.arange(1, bands) / bands)]
     edges, start = [], 0
     for quantile in quantiles:
         end = int(np.searchsorted(ranked, quantile, side="right"))

@@ -17,9 +17,11 @@ _MOST_STEPS = 100
 def fit(sample: SamplingDesign, probabilities: Floats) -> tuple[Estimate | None, Estimate | None]:
     """The slope, and the intercept with the slope held at 1. Perfect scores have 1 and 0.
 
-    There is no slope when the scores separate the classes, as it is then infinite.
+    There is no slope when the scores separate the classes, as it is then infinite. There is
+    neither when most scores are exactly 0 or 1, which have no log odds.
     """
-    if min(sample.units) < 2:
+    certain = np.count_nonzero((probabilities == 0) | (probabilities == 1))
+    if min(sample.units) < 2 or certain > len(sample) / 2:
         return None, None
     chances = np.clip(probabilities, _LEAST_CHANCE, 1 - _LEAST_CHANCE)
     log_odds = np.log(chances / (1 - chances))

@@ -21,7 +21,7 @@ marker:
   threshold: "{{ 'A marker shows a model' if e.several else 'The marker shows the model' }} at its threshold."
   picks: "{{ 'A marker shows a model’s' if e.several else 'The marker shows the model’s' }} top picks."
 band: Shading, if wider than the line, shows how much higher or lower {{ 'the curve of ' ~ g.name(e.focus.name) if e.several else 'the curve' }} could be (95% range).
-late_band: None is drawn before the first false alarm, where the curve is unsure.
+late_band: It is left out before the first false alarm, where the curve is unsure.
 alt:
   roc: >-
     ROC curve{% if prevalence %} at {{ prevalence | share }} positives{% endif %}.
