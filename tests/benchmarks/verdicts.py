@@ -29,13 +29,15 @@ def conclusion(truth, predictions, evaluation, thresholds=(), tuning=None):
     """The product's conclusion on data that is already in memory."""
     kind = {"type": "coco"} if isinstance(truth, DetectionData) else {"type": "table", "label": "y"}
     models = {name: {"type": "scores"} for name in predictions}
+    if isinstance(truth, ClassificationData) and not truth.classes.names:
+        evaluation = evaluation | {"prevalences": []}
     for name, threshold in zip(models, thresholds, strict=False):
         models[name]["threshold"] = threshold
     plan = load(
         {
             "datasets": {name: kind | {"path": "none"} for name in ("d", "tuning")},
             "models": models,
-            "evaluations": {"e": {"dataset": "d", "prevalences": [], **evaluation}},
+            "evaluations": {"e": {"dataset": "d", **evaluation}},
         }
     )
     test = EvaluationInput(truth, predictions)
@@ -96,7 +98,7 @@ def pickers(accuracies, rows=1000):
                 0,
             )
             scores.append(own)
-        return conclusion(labelled(y, "abc"), named(scores), {"prevalences": None})
+        return conclusion(labelled(y, "abc"), named(scores), {})
 
     return run
 
@@ -121,7 +123,7 @@ def detectors(evaluation, rates, images=200):
             corners = np.vstack([boxes, np.tile([0.0, 50, 10, 60], (len(wrong), 1))])
             where = np.append(image, wrong)
             found[f"m{i}"] = Detections(where, 0 * where, score, corners, [0], {}, 0.0)
-        return conclusion(truth, found, {"protocol": "voc12", "prevalences": None, **evaluation})
+        return conclusion(truth, found, {"protocol": "voc12", **evaluation})
 
     return run
 
@@ -129,12 +131,12 @@ def detectors(evaluation, rates, images=200):
 def resampled(evaluation, are_equal):
     """The mammography table as the population. Swapping at random makes its two models equal."""
     table = pl.read_csv(DATA / "mammography-scores.csv")
-    y = (table[table.columns[1]] == table[table.columns[1]].mode()[0]).not_().to_numpy()
+    y = (table["finding"] != "normal").to_numpy()
     columns = [table[name].rank().to_numpy() / len(table) for name in ("boosted", "logistic")]
 
     def run(random):
         rows = random.integers(len(y), size=len(y))
-        # The jitter is far below the gaps between ranks. It keeps a row drawn twice from being a copy.
+        # Far below the gaps between ranks, this keeps a row drawn twice from being a copy.
         a, b = (column[rows] + random.normal(0, 1e-9, len(rows)) for column in columns)
         swap = (random.random(len(rows)) < 0.5) & are_equal
         return conclusion(
