@@ -233,9 +233,10 @@ def settings():
             yield f"real scores, {name}: better", "m0", resampled(evaluation, are_equal=False)
 
 
-def rates(run, best, runs):
+def rates(name, run, best, runs):
     """The shares of runs that name a wrong model, and that name the best one."""
-    chosen = Counter(run(np.random.default_rng(seed)).model for seed in range(runs))
+    seeds = ([seed, *name.encode()] for seed in range(runs))
+    chosen = Counter(run(np.random.default_rng(seed)).model for seed in seeds)
     found = chosen[best] if best else 0
     return (runs - chosen[None] - found) / runs, found / runs
 
@@ -244,7 +245,7 @@ if __name__ == "__main__":
     runs, word = int(sys.argv[1]) if sys.argv[1:] else 400, "".join(sys.argv[2:])
     for name, best, run in settings():
         if word in name:
-            wrong, right = rates(run, best, runs)
+            wrong, right = rates(name, run, best, runs)
             print(
                 f"{name}: wrong {wrong:.1%}" + (f", found {right:.1%}" if best else ""), flush=True
             )

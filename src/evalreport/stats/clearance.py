@@ -40,9 +40,7 @@ def safest(s: Sweep, goals: Sequence[Goal], sizes: tuple[float, float]) -> float
         room = min(_room(s, goal, rates, sizes) for goal in goals)
         rank = min(room, enough), _value(s, "f1", *rates) or 0
         if rank > best_rank:
-            measures = {goal.measure for goal in goals}
-    enough = _SAFE if any(measures <= way for way in _ONE_WAY) else math.inf
-    best, best_rank = float(s.scores[place]), rank
+            best, best_rank = float(s.scores[place]), rank
     return best
 
 
