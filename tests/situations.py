@@ -7,6 +7,7 @@ from support import binormal, build, many_classes, png, scored, write
 Y, GOOD = binormal(400, 0.1, 2)
 MANY, WEAK, FAIR, TWIN, STRONG = binormal(4000, 0.1, 1, 2, 2, 3, seed=1)
 IN_USE = {"production": {"prevalence": 0.005, "volume": 10_000}}
+BOTH_WAYS = {"targets": {"recall": {"min": 0.85}, "fpr": {"max": 0.1}}}
 CATS = [thing(i, "cat", 1, 1, 50, 50) for i in range(40)]
 FOUND = [cat | {"score": 1 - cat["image"] / 50} for cat in CATS[:30]]
 WRONG = [thing(i, "cat", 200, 200, 250, 250, score=0.7 - i / 50) for i in range(20)]
@@ -113,11 +114,11 @@ SITUATIONS = {
     ),
     "yes or no": (
         lambda: scored(MANY, rule=(FAIR > 0.2) * 1, s=STRONG),
-        ["only two different scores", "equal number of flags"],
+        ["only two different scores", "s catches 14 more than rule"],
     ),
     "two yes or no": (
         lambda: scored(MANY, a=(FAIR > 0.2) * 1, b=(TWIN > 0.4) * 1),
-        ["No fair test separates"],
+        ["is a trade between misses and false alarms"],
     ),
     "no positives": (
         lambda: scored([0] * 4, IN_USE | wants("recall", min=0.9), s=[0.1, 0.2, 0.6, 0.3]),
@@ -152,7 +153,7 @@ SITUATIONS = {
     "clear winner": (
         lambda: scored(MANY, IN_USE, a=FAIR, b=STRONG),
         [
-            "b is the better of the two models",
+            "b is clearly better than a",
             "expect b to catch",
             "Take 10,000 items in use. With 9,950",
             "turns round: expect more false alarms than misses from b",
@@ -160,7 +161,7 @@ SITUATIONS = {
     ),
     "tie": (
         lambda: scored(MANY, a=FAIR, b=TWIN, c=WEAK),
-        ["cannot tell whether", "c is ruled out", "leads c, but its lead over the rest"],
+        ["cannot tell whether", "c is clearly behind"],
     ),
     "cross-fitted in use": (
         lambda: scored(Y, IN_USE | {"threshold": "best_f1"}, s=GOOD),
@@ -184,7 +185,7 @@ SITUATIONS = {
     ),
     "targets overrule": (
         lambda: scored(MANY, wants("fpr", max=0.01), a=WEAK, b=FAIR),
-        ["Use a at a threshold of 0.5", "targets come first"],
+        ["b is the better model, but not at its present threshold"],
     ),
     "unsatisfied": (
         lambda: scored(
@@ -255,7 +256,7 @@ SITUATIONS = {
             extra={"part": ["x", "y", "z"] * 1330 + ["w"] * 10},
             s=np.where(np.arange(4000) % 3 == 2, WEAK, STRONG),
         ),
-        ["s does worse where “part” is “z”", "too small to judge"],
+        ["far below its own average on part z", "too small to judge"],
     ),
     "tuned elsewhere": (tuned_elsewhere, ["a flags scores of 0.824 or less", "separate dataset"]),
     "five models": (
@@ -268,7 +269,7 @@ SITUATIONS = {
             d=STRONG,
             e=FAIR * 9,
         ),
-        ["d is the best of the five models", "Every pair of models"],
+        ["d is the better choice, but it needs a threshold", "Every pair of models"],
     ),
     "one passes, one is unclear": (
         lambda: scored(MANY, wants("recall", min=0.43), a=WEAK, b=FAIR, c=STRONG),
@@ -287,6 +288,41 @@ SITUATIONS = {
     "three evaluations": (
         lambda: evaluations(IN_USE | {"threshold": "best_f1"}),
         ["see the start of this evaluation’s chapter"],
+    ),
+    "switch": (
+        lambda: scored(MANY, {"baseline": "a", "threshold": {"recall": 0.8}}, a=FAIR, b=STRONG),
+        ["Switch from a to b"],
+    ),
+    "keep the baseline": (
+        lambda: scored(MANY, {"baseline": "b", "no_worse": {"recall": 0.02}}, a=FAIR, b=STRONG),
+        ["Keep b", "worse than the 0.02 allowed"],
+    ),
+    "no worse": (
+        lambda: scored(
+            MANY, {"baseline": "a", "no_worse": {"roc_auc": 0.05}, "threshold": 0.3}, a=FAIR, b=TWIN
+        ),
+        ["b is no worse than a", "more than the 0.05 allowed"],
+    ),
+    "a trade": (
+        lambda: scored(MANY, {"threshold": 0.3}, a=FAIR, b=np.sqrt(TWIN)),
+        ["is worth it if a miss costs more than"],
+    ),
+    "a target in each part": (
+        lambda: scored(
+            MANY,
+            {"threshold": 0.1} | wants("recall", min=0.7, each="part"),
+            extra={"part": ["x", "y", "z"] * 1330 + ["w"] * 10},
+            s=np.where(np.arange(4000) % 3 == 2, WEAK, STRONG),
+        ),
+        ["on part z"],
+    ),
+    "another threshold would do": (
+        lambda: scored(MANY, BOTH_WAYS, s=STRONG),
+        ["s would meet both targets"],
+    ),
+    "the targets pick the threshold": (
+        lambda: scored(MANY, BOTH_WAYS | {"threshold": "targets"}, s=STRONG),
+        ["it meets both targets"],
     ),
     "first week": (lambda: weeks(week(1, 2)), ["Period 2026-W01"]),
     "same input again": (lambda: weeks(week(1, 2), week(1, 2)), ["not even the input"]),

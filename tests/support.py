@@ -4,6 +4,7 @@ import dataclasses
 import io
 import json
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -30,6 +31,12 @@ ROOT = Path(__file__).parents[1]
 def cases(name):
     loaded = json.loads((ROOT / "tests" / "cases" / f"{name}.json").read_text())
     return [pytest.param(case, id=case["name"]) for case in loaded]
+
+
+def case(name):
+    """Copies one of the verdict cases here, and returns its spec."""
+    shutil.copytree(ROOT / "tests" / "cases" / "verdicts" / name, ".", dirs_exist_ok=True)
+    return "spec.yaml"
 
 
 def write(name, content, encoding="utf-8"):

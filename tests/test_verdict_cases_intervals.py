@@ -1,17 +1,11 @@
 """Inputs on which an interval or a test once misled, each with its known right answer."""
 
-import shutil
 from pathlib import Path
 
 import numpy as np
 import pytest
 import yaml
-from support import ROOT, build, cli, evaluate, html_text, write
-
-
-def case(name):
-    shutil.copytree(ROOT / "tests" / "cases" / "verdicts" / name, ".", dirs_exist_ok=True)
-    return "spec.yaml"
+from support import build, case, cli, evaluate, html_text, write
 
 
 def test_one_unseen_miss_could_stand_for_a_hundred():

@@ -71,7 +71,7 @@ def test_cross_fitting_removes_the_flattery_and_ignores_the_order_of_rows():
         y, s = binormal(100, 0.2, 1, seed=seed)
         own = model(y, s, use)
         gaps.append(values(own)["f1"] - values(own["cross_fitted"])["f1"])
-        assert own["production"]["counts"] == pytest.approx(own["cross_fitted"]["counts"])
+        assert own["production"]["counts"] == pytest.approx(own["counts"])
     assert np.mean(gaps) > 0.04
     assert model(y[::-1], s[::-1], use)["cross_fitted"]["counts"] == own["cross_fitted"]["counts"]
 
@@ -121,8 +121,9 @@ def test_a_target_is_judged_by_the_whole_interval(goal, status):
 def test_the_further_labels_are_about_enough_to_settle_a_target(hits, misses, goal):
     growth = 1 + caught(hits, misses, goal)["more_labels"] / (hits + misses + 100)
     enough, too_few = (
-        caught(round(hits * k), round(misses * k), goal) for k in (1.2 * growth, 0.7 * growth)
+        caught(round(hits * k), round(misses * k), goal) for k in (0.7 * growth, 0.35 * growth)
     )
+    # Half the number gives even odds, so a sample that is exactly as expected tips over there.
     assert enough["status"] != "unclear" == too_few["status"]
 
 
@@ -193,8 +194,13 @@ def test_calibration(power, verdict):
             ("rejected", None, "targets_missed"),
         ),
         (3000, (1, 2), {"targets": {"recall": {"min": 0.62}}}, ("provisional", "b", "targets")),
-        # The weaker model raises fewer false alarms at 0.5, and targets come first.
-        (30_000, (0.6, 1.6), {"targets": {"fpr": {"max": 0.02}}}, ("recommended", "a", "targets")),
+        # The weaker model meets the target at 0.5, but the other needs only a higher threshold.
+        (
+            30_000,
+            (0.6, 1.6),
+            {"targets": {"fpr": {"max": 0.02}}},
+            ("cannot_tell", None, "needs_threshold"),
+        ),
     ],
 )
 def test_the_conclusion(rows, separations, evaluation, expected):

@@ -17,7 +17,7 @@ def brief(**keys):
 def test_a_two_page_brief_is_one_line():
     spec = scored(MANY, IN_USE, a=FAIR, b=STRONG) | {"sections": ["summary", "use", "choice"]}
     first, second = pdf_pages(build(spec, "pdf"))
-    assert "b is the better" in first
+    assert "b is clearly better" in first
     assert second.index("WHAT TO EXPECT") < second.index("WHICH MODEL")
 
 

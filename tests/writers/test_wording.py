@@ -23,14 +23,14 @@ def test_a_tie_says_how_large_the_gap_could_be():
     assert f"is unlikely to be over {widest:#.2g}." in prose(spec)
 
 
-def test_the_sections_quote_one_count_of_false_alarms_when_page_one_is_cross_fitted():
+def test_the_sections_quote_one_count_of_false_alarms_under_a_policy():
     spec = scored(Y, {"threshold": "best_f1"}, s=GOOD)
     model = evaluate(spec)["models"]["s"]
     plain = model["counts"]["fp"]
     assert plain != model["cross_fitted"]["counts"]["fp"]
     text = prose(spec)
     assert f"Here, s raises {plain:g} false alarms" in text
-    assert "s flags about" in text
+    assert f"with {plain:g} false alarms" in text
 
 
 @pytest.mark.parametrize(

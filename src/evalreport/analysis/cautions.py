@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from evalreport.analysis import targets
 from evalreport.results.evaluation import Comparison, Dataset, Note
 from evalreport.results.model import ModelResult
 
@@ -12,6 +13,8 @@ _FIRST = (
     "synthetic",
     "synthetic_model",
     "many_dropped",
+    "many_unscored",
+    "policy_missed",
     "tuning_overlap",
     "repeated_rows",
 )
@@ -45,7 +48,7 @@ def gather(
 
 
 def many_were_dropped(dataset: Dataset) -> bool:
-    return _share_dropped(dataset) >= _MANY_DROPPED
+    return max(_share_dropped(dataset), dataset.unscored_share) >= _MANY_DROPPED
 
 
 def _share_dropped(dataset: Dataset) -> float:
@@ -75,9 +78,11 @@ def _about_data(dataset: Dataset) -> Iterator[Note]:
         yield Note(code="weighted", params={"column": dataset.weight})
     if dataset.group:
         yield Note(code="grouped", params={"column": dataset.group, "count": dataset.groups})
-    if many_were_dropped(dataset):
+    if _share_dropped(dataset) >= _MANY_DROPPED:
         params = {"count": dataset.dropped, "share": _share_dropped(dataset)}
         yield Note(code="many_dropped", params=params)
+    elif many_were_dropped(dataset):
+        yield Note(code="many_unscored", params={"share": dataset.unscored_share})
     elif dataset.dropped:
         yield Note(code="dropped", params={"count": dataset.dropped})
     if dataset.left_out:
@@ -89,6 +94,8 @@ def _about_model(model: ModelResult) -> Iterator[str]:
         yield "synthetic_model"
     if model.cross_fitted:
         yield "cross_fitted"
+    if targets.misses_its_policy(model):
+        yield "policy_missed"
 
 
 def about_threshold(model: ModelResult) -> Iterator[str]:

@@ -66,8 +66,10 @@ def costed(
 ) -> dict[str, M]:
     """Under a cost policy: what each model's mistakes cost, as tested and in production."""
     found = dict(models)
+    # The prices also hold for a model that keeps a threshold of its own.
+    goal = next((m.threshold.goal for m in models.values() if m.threshold.policy == "cost"), None)
     for name, model in models.items():
-        goal, decision = model.threshold.goal, decisions[name]
+        decision = decisions[name]
         if not isinstance(goal, dict) or decision.cut is None:
             continue
         prices = goal["miss"], goal["false_alarm"]

@@ -1,6 +1,8 @@
 """Where does a model fall short, although its results as a whole do not show it?"""
 
+import math
 from collections.abc import Iterator
+from itertools import compress
 from typing import TypeVar
 
 from evalreport.analysis import parts, targets
@@ -10,6 +12,7 @@ from evalreport.measures import MEASURES
 from evalreport.results.demands import Shortfall
 from evalreport.results.model import ModelResult
 from evalreport.stats import significance
+from evalreport.stats.intervals import Z
 
 M = TypeVar("M", bound=ModelResult)
 _MANY = 12
@@ -18,21 +21,22 @@ _FAR_WORSE = 1.5
 """A convention: this many times the mistakes of the whole is worth a place in the headline."""
 
 
-def added(model: M) -> M:
+def added(model: M, baseline: ModelResult | None) -> M:
     missing = list(_missing_targets(model))
-    named = {(found.column, found.value, found.measure) for found in missing}
+    behind = list(_behind(model, baseline)) if baseline and baseline.name != model.name else []
+    named = {(found.column, found.value, found.measure) for found in [*missing, *behind]}
     weaker = [
         found
         for found in [*_weaker_slices(model), *_weaker_classes(model)]
         if (found.column, found.value, found.measure) not in named
     ]
-    gravest_first = sorted([*missing, *weaker], key=_gravity, reverse=True)
+    gravest_first = sorted([*missing, *behind, *weaker], key=_gravity, reverse=True)
     return model.model_copy(update={"exceptions": gravest_first})
 
 
-def _gravity(found: Shortfall) -> tuple[bool, bool, bool, float]:
+def _gravity(found: Shortfall) -> tuple[bool, bool, bool, bool, float]:
     gap = abs(found.judged.known - found.overall)
-    return found.is_binding, found.goal is not None, found.is_large, gap
+    return found.is_binding, found.goal is not None, found.is_large, bool(found.baseline), gap
 
 
 def _missing_targets(model: ModelResult) -> Iterator[Shortfall]:
@@ -49,6 +53,8 @@ def _missing_targets(model: ModelResult) -> Iterator[Shortfall]:
             judged, misses, significance.significant(ps), strict=True
         ):
             is_binding = part.key in target.each
+            if part.measure != name and not is_binding:
+                continue  # A target for accuracy makes no demand on the recall of a class.
             if is_missed and (is_clear or is_binding or len(judged) <= _MANY):
                 yield Shortfall(
                     column=part.column,
@@ -61,6 +67,28 @@ def _missing_targets(model: ModelResult) -> Iterator[Shortfall]:
                     is_large=True,
                     is_binding=is_binding,
                 )
+
+
+def _behind(model: ModelResult, baseline: ModelResult) -> Iterator[Shortfall]:
+    """Parts that a switch would harm, on a measure where the whole shows no such loss."""
+    found, ps = [], []
+    for name in ("recall", "fpr") if model.counts else ("accuracy",) if model.confusion else ():
+        own, theirs = model.metrics[name].value, baseline.metrics[name].value
+        if own is None or theirs is None:
+            continue
+        gain = MEASURES[name].gain
+        allowed = min(gain(own) - gain(theirs), 0)
+        before = {(part.column, part.value): part.metric for part in parts.of(baseline, name)}
+        for part in parts.of(model, name):
+            other = before.get((part.column, part.value))
+            if not (other and other.ends and part.metric.ends):
+                continue
+            loss = gain(other.known) - gain(part.metric.known) + allowed
+            up = max(map(gain, part.metric.ends)) - gain(part.metric.known)
+            down = gain(other.known) - min(map(gain, other.ends))
+            ps.append(significance.p_value(loss, math.hypot(up, down) / Z) if loss > 0 else 1.0)
+            found.append(_weaker(part, other.known).model_copy(update={"baseline": baseline.name}))
+    yield from compress(found, significance.significant(ps))
 
 
 def _weaker_slices(model: ModelResult) -> Iterator[Shortfall]:

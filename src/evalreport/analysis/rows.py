@@ -49,6 +49,11 @@ def _scored(scores: dict[str, Scores]) -> Flags:
     return np.asarray(~np.logical_or.reduce([s.missing for s in scores.values()]))
 
 
+def _unscored_share(examples: ClassificationData, scores: dict[str, Scores]) -> float:
+    rows, unscored = np.bincount(examples.truth), np.bincount(examples.truth, ~_scored(scores))
+    return float((unscored / np.maximum(rows, 1)).max())
+
+
 def describe(
     spec: Spec,
     name: str,
@@ -66,6 +71,7 @@ def describe(
         read=len(examples) + set_aside + sum(classes.left_out.values()),
         rows=scored,
         dropped=examples.dropped + len(examples) - scored,
+        unscored_share=_unscored_share(examples, scores),
         left_out=classes.left_out,
         positive=classes.positive,
         negative=classes.negative,

@@ -6,7 +6,7 @@ from typing import TypeVar
 from evalreport.analysis import more_labels, parts
 from evalreport.errors import InputError, Problem, quote
 from evalreport.measures import MEASURES
-from evalreport.results.demands import PartTarget, Status, Target, worst
+from evalreport.results.demands import Doubt, PartTarget, Status, Target, worst
 from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Metric
 from evalreport.spec import decision_settings
@@ -43,6 +43,16 @@ def status_of(metric: Metric, goal: float, is_minimum: bool) -> Status:
     if all(passes):
         return "met"
     return "unclear" if any(passes) else "missed"
+
+
+def misses_its_policy(model: ModelResult) -> bool:
+    """Whether a threshold that was tuned on other rows clearly fails its own goal on these."""
+    policy, goal = model.threshold.policy, model.threshold.goal
+    if not model.threshold.tuned_on or policy not in model.use.metrics or isinstance(goal, dict):
+        return False
+    assert policy is not None and goal is not None
+    is_minimum = MEASURES[policy].better == "higher"
+    return status_of(model.use.metrics[policy], goal, is_minimum) == "missed"
 
 
 def p_value(metric: Metric, goal: float) -> float | None:
@@ -82,15 +92,15 @@ def _fails_to_decide(model: ModelResult, name: str) -> bool:
     return has_something_to_find and MEASURES[name].needs == "threshold"
 
 
-def with_doubts(models: Mapping[str, M], is_partial: bool) -> dict[str, M]:
-    """Takes back a `met` that could be the luck of many models, or of which rows were dropped."""
+def with_doubts(models: Mapping[str, M], doubts: Mapping[str, Doubt]) -> dict[str, M]:
+    """Takes back a `met` that could be the luck of many models, or that `doubts` speaks against."""
     targets = {name: dict(model.targets) for name, model in models.items()}
     for measure in next(iter(targets.values())):
         judged = [own[measure] for own in targets.values()]
         ps = [p_value(t.judged, t.goal) if t.overall == "met" else 1.0 for t in judged]
-        for own, target, p in zip(targets.values(), judged, significance.holm(ps), strict=True):
+        for name, target, p in zip(targets, judged, significance.holm(ps), strict=True):
             is_luck = len(models) > 1 and p is not None and p >= significance.LEVEL
-            if target.status == "met" and (is_partial or is_luck):
-                doubt = "many_dropped" if is_partial else "many_models"
-                own[measure] = target.model_copy(update={"status": "unclear", "doubt": doubt})
+            if target.status == "met" and (name in doubts or is_luck):
+                changes = {"status": "unclear", "doubt": doubts.get(name, "many_models")}
+                targets[name][measure] = target.model_copy(update=changes)
     return {name: m.model_copy(update={"targets": targets[name]}) for name, m in models.items()}

@@ -29,8 +29,8 @@ def watched(text: str, plan: Plan, has_history: bool) -> set[str]:
     has_demands = any(job.settings.targets or job.settings.no_worse for job in plan.jobs)
     if statuses - {"worse"} and not has_demands:
         warnings.warn(
-            "The spec has no targets, so --fail-on unclear cannot fire, and missed fires only for "
-            "a model that cannot be used at all.",
+            "The spec has no targets, so --fail-on unclear cannot fire, and missed fires only "
+            "for an unsatisfied policy, or when no model can be used.",
             stacklevel=1,
         )
     return statuses

@@ -6,6 +6,7 @@ from typing import Literal
 from evalreport.results.numbers import Measured, Metric, Shape
 
 Status = Literal["met", "missed", "unclear"]
+Doubt = Literal["many_models", "many_dropped", "cannot_output"]
 _WORST_FIRST: tuple[Status, ...] = ("missed", "unclear", "met")
 
 
@@ -33,7 +34,7 @@ class Target(Shape):
     overall: Status | None = None
     """By the interval of `judged` alone, before `each` and `doubt`."""
     each: dict[str, dict[str, PartTarget]] = {}
-    doubt: Literal["many_models", "many_dropped"] | None = None
+    doubt: Doubt | None = None
     """Why it is unclear although its interval passes."""
     aim: float | None = None
     """When a policy holds the measure at the target: a goal for that policy that would meet it."""
@@ -55,7 +56,7 @@ class BetterThreshold(Measured):
 
 
 class Shortfall(Shape):
-    """A slice or a class that misses a target, or is clearly worse than the whole."""
+    """A slice or a class that misses a target, or is clearly worse than it could be."""
 
     column: str | None
     """None for a class."""
@@ -63,6 +64,8 @@ class Shortfall(Shape):
     measure: str
     judged: Metric
     overall: float
+    """The model's value on all the data, or with `baseline`, the baseline's in this same part."""
+    baseline: str | None = None
     goal: float | None = None
     """The target that it misses, if that is the finding."""
     is_clear: bool = True

@@ -26,6 +26,8 @@ class Dataset(Shape):
     filtered: int
     unsampled: int
     dropped: int = 0
+    unscored_share: float = 0
+    """The largest share of any one class that was dropped for want of a score."""
     left_out: dict[str, int] = {}
     positive: str | None = None
     negative: list[str] = []

@@ -8,6 +8,8 @@ Basis = Literal[
     "targets", "cost", "false_alarms", "catches", "both_mistakes", "f1", "accuracy", "error", "area"
 ]
 Switch = Literal["yes", "no", "cannot_tell"]
+WITHHELD = ("too_few_negatives", "box_limit", "cannot_output", "cannot_be_tuned")
+"""The reasons for which no verdict is given, however clear the figures look."""
 
 
 class Move(Shape):
@@ -31,7 +33,8 @@ class HeadToHead(Shape):
     basis: Basis
     differences: dict[str, Metric]
     """`b` less `a`, for what the basis looks at. Counts are for the production volume, if any."""
-    outcome: Literal["won", "equivalent", "same_ranking", "trade", "open"]
+    outcome: Literal["won", "equivalent", "same_ranking", "trade", "split", "open"]
+    """`split`: one gets more items right, and the other does better on the average class."""
     winner: str | None = None
     p: float = 1
     """Multiplied by the number of ways to win, so that under 0.05 always means clear."""

@@ -14,7 +14,8 @@ _CANDIDATES = 100
 """Along each of recall and the false positive rate."""
 _SAFE = 1.5
 """Margins of error. If the targets all pull one way, more room is not worth more mistakes."""
-_ONE_WAY = ({"recall", "npv"}, {"fpr", "specificity", "precision"})
+ABOUT_MISSES = {"recall", "npv"}
+ABOUT_FALSE_ALARMS = {"fpr", "specificity", "precision"}
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ def safest(s: Sweep, goals: Sequence[Goal], sizes: tuple[float, float]) -> float
     safe enough, the best F1 score decides. None if every threshold misses a target.
     """
     measures = {goal.measure for goal in goals}
-    enough = _SAFE if any(measures <= way for way in _ONE_WAY) else math.inf
+    enough = _SAFE if measures <= ABOUT_MISSES or measures <= ABOUT_FALSE_ALARMS else math.inf
     best, best_rank = None, (0.0, -math.inf)
     for place in _candidates(s):
         rates = float(s.tp[place]) / s.positives, float(s.fp[place]) / (s.negatives or 1)

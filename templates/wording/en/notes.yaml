@@ -115,3 +115,12 @@ box_limit: >-
   {{ g.counted(count, 'box', 'boxes') }} from {{ g.name(model) }} {{ g.plural(count, 'was', 'were') }}
   dropped, because the COCO protocol counts only 100 for each image and class. Objects that those would have
   found count as missed. With “protocol: voc12” every box counts.
+many_unscored: >-
+  {{ share | percent }} of the {{ g.items() }} of one class were left out, because a model gave them no
+  score. If it fails on the hard ones, every figure here flatters it.
+policy_missed: >-
+  {{ g.subject(models) }} clearly {{ g.verb(models, 'misses', 'miss') }} the goal that the threshold was
+  tuned for. The tuning data may be too small, or unlike the test set.
+like_the_commonest: >-
+  {{ g.subject(models) }} {{ g.verb(models, 'is', 'are') }} not shown to get more right than always naming
+  the commonest class would.

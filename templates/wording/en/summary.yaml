@@ -64,7 +64,7 @@ headline:
   use: Use {{ g.name(model.name) }}{{ g.at_threshold(model) }}
   but_not_yet: "{{ decision }}, but not yet {{ g.places([place], more) }}"
   but_misses: "{{ decision }}; it misses a target {{ g.places([place], more) }}"
-  but_worse: "{{ decision }}; it does much worse {{ g.places([place], more) }}"
+  but_worse: "{{ decision }}; it is far below its own average {{ g.places([place], more) }}"
   missed_in: "{{ decision }} {{ g.places([place], more) }}"
   partial: >-
     {{ g.name(model.name) }} looks {{ 'the best choice' if e.several else 'adequate' }}, but too many
@@ -118,6 +118,15 @@ headline:
     unsure_no_worse: >-
       This data cannot yet tell whether {{ g.few_models(challengers, 'or') }} is no worse than
       {{ g.name(baseline) }}
+  cannot_output: >-
+    No verdict is possible: {{ 'not every model can' if e.several else g.name(model.name) ~ ' cannot' }}
+    report every class in the test set
+  cannot_be_tuned: >-
+    No verdict is possible: a model that says only yes or no cannot be set to the goal that was asked
+  split: >-
+    The choice between {{ g.few_models(e.conclusion.contenders) }} depends on how much the rarer classes
+    matter
+  but_behind: "{{ decision }}, but it does worse than {{ g.name(baseline) }} {{ g.places([place], more) }}"
 
 tested:
   both: >-
@@ -150,8 +159,7 @@ grounds:
   ahead_on_shared: >-
     On the classes that both can report, {{ g.name(model.name) }} is clearly ahead of
     {{ g.name(rival.name) }}.
-  ranks_better: >-
-    {{ g.name(other) }} has the higher {{ g.measure(area) }}, though, so another threshold for it is worth trying.
+  ranks_better: Over all thresholds, though, {{ g.name(other) }} has the higher {{ g.measure(area) }}.
   tie: >-
     Over all thresholds, the gap in {{ g.measure(area) }} between {{ g.names(models) }} could be chance, and
     is unlikely to be over {{ widest | measure }}. Choose on other grounds, such as cost, or test on more
@@ -211,7 +219,8 @@ grounds:
   margin:
     met: >-
       The {{ g.measure(name) }} of {{ g.name(model.name) }} differs from that of {{ g.name(baseline) }} by
-      {{ g.gap(margin.difference) }}, which is within the {{ margin.margin | exact }} allowed.
+      {{ g.gap(margin.difference) }}, so it is not worse by more than the {{ margin.margin | exact }}
+      allowed.
     unclear: >-
       The {{ g.measure(name) }} of {{ g.name(model.name) }} differs from that of {{ g.name(baseline) }} by
       {{ g.gap(margin.difference) }}, so it is not yet shown to be within the {{ margin.margin | exact }}
@@ -242,6 +251,8 @@ grounds:
   no_leader: >-
     None of {{ g.few_models(e.conclusion.contenders) }} is clearly better than all the others. Choose on
     other grounds, or test on more data.
+  cannot_be_tuned: For a fair comparison, that model must keep a threshold of its own.
+  split: But the one that gets more right has clearly lower recall when every class counts alike.
 
 outcome:
   flags: >-
@@ -347,11 +358,15 @@ exceptions:
     {{ found.judged | estimate(found.goal) }}
     ({{ t('document.range', ends=found.judged | limits(found.goal)) }}), against {% if has_goal %}a target of
     {{ found.goal | exact }}{% else %}{{ found.overall | measure }}
-    overall{% endif %}{{ '' if found.is_clear else ', though among several parts one can miss by luck' }}.
+    {{ 'overall' if found.column else 'for all classes together' }}{% endif %}{{ '' if found.is_clear else ', though among several parts one can miss by luck' }}.
   more: >-
     There {{ g.plural(n, 'is', 'are') }} {{ g.small(n) }} more {{ g.plural(n, 'shortfall') }} of this kind.
   unconfirmed: >-
     The target for {{ g.measure(name) }} is met overall, but not confirmed {{ g.places(places, more) }}.
+  behind: >-
+    {{ place | upper_first }}, the {{ g.plain_measure(found.measure) }} of {{ g.name(model.name) }} is
+    {{ found.judged | estimate }} ({{ t('document.range', ends=found.judged | limits) }}), against
+    {{ found.overall | measure }} for {{ g.name(found.baseline) }}.
 forward:
   figure: "{{ g.measure(name) }} {{ value }}"
   better_threshold: >-

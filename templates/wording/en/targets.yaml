@@ -50,10 +50,12 @@ aim: no amount of data settles it while the threshold aims no further; aim at {{
 doubt:
   many_models: among several models, one can pass this narrowly by luck
   many_dropped: too many {{ g.items() }} were left out to confirm it
+  cannot_output: it leaves out a class that the model cannot report
 each:
   demand: "{{ demand }}, in every {{ everywhere | listed }}"
   class: class
-  in_parts: that is so in {{ n | amount }} of {{ g.counted(of, 'part') }}
+  in_parts: >-
+    it is {{ 'missed' if is_missed else 'unconfirmed' }} in {{ n | amount }} of {{ g.counted(of, 'part') }}
 margin:
   of: Allowed, for {{ g.name(model.name) }}
   gap: Difference

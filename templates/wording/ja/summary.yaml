@@ -42,7 +42,7 @@ headline:
   use: "{{ g.name(model.name) }}を{{ g.at_threshold(model) }}使用することを推奨します"
   but_not_yet: "{{ decision }}が、{{ g.places([place], more) }}ではまだ使えません"
   but_misses: "{{ decision }}。{{ g.places([place], more) }}では目標に届きません"
-  but_worse: "{{ decision }}。{{ g.places([place], more) }}では成績が大きく下がります"
+  but_worse: "{{ decision }}。{{ g.places([place], more) }}では、ほかに比べて成績が大きく下がります"
   missed_in: "{{ g.places([place], more) }}で、{{ decision }}"
   partial: "{{ g.name(model.name) }}は有望ですが、除外した{{ g.items() }}が多すぎるため推奨はできません"
   mendable:
@@ -72,6 +72,10 @@ headline:
     no: "{{ g.names(challengers) if e.pair else 'ほかのモデル' }}に切り替える理由はないため、{{ g.name(baseline) }}の継続を推奨します"
     unsure: "{{ g.name(baseline) }}から{{ g.few_models(challengers) }}に切り替えるべきかどうかは、このデータではまだ判断できません"
     unsure_no_worse: "{{ g.few_models(challengers) }}が{{ g.name(baseline) }}に劣らないかどうかは、このデータではまだ判断できません"
+  cannot_output: テストデータの一部のクラスを出力できないモデルがあるため、結論は出せません
+  cannot_be_tuned: 2値の判定しか出さないモデルは指定の条件に合わせられないため、結論は出せません
+  split: "{{ g.few_models(e.conclusion.contenders) }}のどちらを選ぶかは、少数のクラスをどれだけ重視するかによります"
+  but_behind: "{{ decision }}。ただし、{{ g.places([place], more) }}では{{ g.name(baseline) }}に劣ります"
 
 tested:
   both: 目的は、{{ g.positives() }}{% if not e.nameless %}（以下「陽性」）{% endif %}を見つけることです。テストデータ{{ g.k(e.dataset.rows) }}のうち、陽性は{{ g.k(e.positives) }}（{{ e.prevalence | share(rare) }}）です。
@@ -83,7 +87,7 @@ tested:
 grounds:
   ahead: すべての閾値を通して見ると{{ g.name(model.name) }}が明確に優れており、{{ g.measure(area) }}は{{ model.use.metrics[area] | estimate }}（{{ g.name(rival.name) }}は{{ rival.use.metrics[area] | estimate }}）です。
   ahead_on_shared: 両方が出力できるクラスで比べると、{{ g.name(model.name) }}が{{ g.name(rival.name) }}を明確に上回ります。
-  ranks_better: ただし、{{ g.measure(area) }}は{{ g.name(other) }}のほうが高いため、そちらの閾値を見直す価値はあります。
+  ranks_better: ただし、すべての閾値を通して見ると、{{ g.measure(area) }}は{{ g.name(other) }}のほうが高くなっています。
   tie: すべての閾値を通して見ると、{{ g.names(models) }}の{{ g.measure(area) }}の差は偶然の範囲内で、あっても{{ widest | measure }}程度までと見込まれます。費用などほかの観点でお選びください。この差が重要であれば、データを増やした再評価をお勧めします。
   identical: このテストデータでは、{{ g.names(models) }}の成績はまったく同じです。
   untested: このデータでは、{{ g.names(models) }}の優劣を公平に検定できません。
@@ -106,7 +110,7 @@ grounds:
   same_ranking: "{{ g.names(models) }}は{{ g.items() }}を同じ順に並べるため、閾値を変えれば同じ結果になります。"
   confirmed: "{{ g.subject(models) }}{{ g.all_targets() }}を満たしています。"
   margin:
-    met: "{{ g.name(model.name) }}の{{ g.measure(name) }}と{{ g.name(baseline) }}との差は{{ g.gap(margin.difference) }}で、許容幅{{ margin.margin | exact }}に収まっています。"
+    met: "{{ g.name(model.name) }}の{{ g.measure(name) }}と{{ g.name(baseline) }}との差は{{ g.gap(margin.difference) }}で、許容幅{{ margin.margin | exact }}を超える悪化はありません。"
     unclear: "{{ g.name(model.name) }}の{{ g.measure(name) }}と{{ g.name(baseline) }}との差は{{ g.gap(margin.difference) }}で、許容幅{{ margin.margin | exact }}に収まるかどうかはまだ確認できません。"
     missed: "{{ g.name(model.name) }}の{{ g.measure(name) }}と{{ g.name(baseline) }}との差は{{ g.gap(margin.difference) }}で、許容幅{{ margin.margin | exact }}を超えて劣ります。"
   out:
@@ -119,6 +123,8 @@ grounds:
     flags_everything: "{{ g.few_models(models) }}は、設定した閾値ではすべてを陽性と判定します。"
     worse_than_allowed: "{{ g.few_models(models) }}は、現行のモデルに許容幅を超えて劣ります。"
   no_leader: "{{ g.few_models(e.conclusion.contenders) }}の中に、ほかのすべてを明確に上回るものはありません。ほかの観点でお選びいただくか、データを増やした再評価をお勧めします。"
+  cannot_be_tuned: 公平に比べるには、そのモデルに固有の閾値を指定する必要があります。
+  split: ただし、正解の多いほうのモデルは、各クラスを同じ重みで平均した再現率では明確に劣ります。
 
 outcome:
   flags: "{{ g.threshold(model) }}で、{{ g.name(model.name) }}は{{ g.k(c.flags) }}を陽性と判定{% if e.negatives %}し、そのうち{{ g.k(c.tp) }}（{{ precision.value | percent }}）が実際に陽性です{% else %}します{% endif %}。見逃しは{{ g.k(c.fn) ~ 'です' if c.fn else 'ありません' }}。"
@@ -175,6 +181,7 @@ exceptions:
   measure: "{{ place }}では、{{ g.name(model.name) }}の{{ g.plain_measure(found.measure) }}は{{ found.judged | estimate(found.goal) }}（{{ t('document.range', ends=found.judged | limits(found.goal)) }}）です（{% if has_goal %}目標は{{ found.goal | exact }}{% else %}全体では{{ found.overall | measure }}{% endif %}）。{{ '' if found.is_clear else '区分が複数あるため、偶然の可能性もあります。' }}"
   more: 同様の不足が、ほかに{{ n | amount }}件あります。
   unconfirmed: "{{ g.measure(name) }}の目標は全体では満たしていますが、{{ g.places(places, more) }}では確認できていません。"
+  behind: "{{ place }}では、{{ g.name(model.name) }}の{{ g.plain_measure(found.measure) }}は{{ found.judged | estimate }}（{{ t('document.range', ends=found.judged | limits) }}）で、{{ g.name(found.baseline) }}の{{ found.overall | measure }}に劣ります。"
 forward:
   figure: "{{ g.measure(name) }}{{ value }}"
   better_threshold: 閾値を{{ better.value | exact }}にすると、{{ g.name(model.name) }}は{{ g.all_targets() if every else '閾値に左右される目標' }}を満たします（{{ figures | join('、') }}）。そのときの検出は{{ g.count(better.counts.tp) }}、誤検知は{{ g.count(better.counts.fp) }}です。

@@ -42,10 +42,11 @@ aim: 閾値の条件が目標を上回らない限り判断できません。条
 doubt:
   many_models: モデルが複数あるため、僅差の達成は偶然の可能性があります
   many_dropped: 除外した{{ g.items() }}が多く、確認できません
+  cannot_output: モデルが出力できないクラスを含まないため、確認できません
 each:
   demand: "{{ demand }}（{{ everywhere | join('・') }}ごと）"
   class: クラス
-  in_parts: "{{ of | amount }}区分中{{ n | amount }}区分が該当"
+  in_parts: "{{ of | amount }}区分中{{ n | amount }}区分で{{ '未達' if is_missed else '未確認' }}"
 margin:
   of: "{{ g.name(model.name) }}の許容幅"
   gap: 差

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from evalreport.analysis import targets
 from evalreport.analysis.conversion import as_metric
 from evalreport.analysis.threshold import Decision
 from evalreport.analysis.verdict import head_to_head
@@ -60,8 +61,10 @@ class Entrant:
     def optimised(self) -> list[Point]:
         """At the best threshold for these rows, and cross-fitted, which luck cannot flatter."""
         rule, cut, held_out = self.decision.rule, self._cut_on_these_rows, self.decision.held_out
-        if rule is None or cut is None:
+        if cut is None:
             return []
+        if rule is None:  # The model has a threshold of its own.
+            return [self.curve.at(cut)] * 2
         if held_out is None:
             held_out = policies.cross_fit(self.curve.scored, rule)
         return [self.curve.at(cut), self.curve.deciding(held_out)]
@@ -114,6 +117,8 @@ class ThresholdReferee:
             gap = _by_policy(first, second, basis)
             pair = head_to_head.on_one_gap(a, b, basis, gap)
             pair = head_to_head.or_by_area(pair, [gap] if gap else [], area)
+            if pair.winner and self._is_badly_tuned(pair.winner, pair.rival_of(pair.winner)):
+                pair = self._by_both_mistakes(a, b, None)
         if (
             area
             and area.estimate.se == 0
@@ -123,12 +128,24 @@ class ThresholdReferee:
             return _alike(pair, first, second)
         return pair
 
+    def _is_badly_tuned(self, winner: str, loser: str) -> bool:
+        """It wins once reset on these rows, but not at the threshold that it would be used at."""
+        own, theirs = self.entrants[winner].model, self.entrants[loser].model
+        if not own.threshold.tuned_on:
+            return False
+        if own.cost_in_use and theirs.cost_in_use:
+            return own.cost_in_use.total.known > theirs.cost_in_use.total.known
+        if own.threshold.policy == "best_f1":
+            return (own.use.metrics["f1"].value or 0) < (theirs.use.metrics["f1"].value or 0)
+        return targets.misses_its_policy(own)
+
     def _basis(self, a: Entrant, b: Entrant) -> Basis:
         if not (a.deployed and b.deployed and self.are_comparable(a.model.name, b.model.name)):
             return "area"
+        if a.model.cost and b.model.cost:
+            return "cost"
         if _says_only_yes_or_no(a) or _says_only_yes_or_no(b):
-            is_costed = a.model.threshold.policy == "cost" and a.decision.rule == b.decision.rule
-            return "cost" if is_costed else "both_mistakes"
+            return "both_mistakes"
         if a.decision.rule and a.decision.rule == b.decision.rule:
             return _BASES.get(a.decision.rule.name, "both_mistakes")
         # The default of 0.5 is nobody's choice, unless a target is judged there.
@@ -161,7 +178,10 @@ class ThresholdReferee:
             return pair
         catches_fewer = paired.difference(theirs.catches, own.catches).high < 0
         if catches_fewer or own.cost(1, 1).value > theirs.cost(1, 1).value:
-            return pair.model_copy(update={"move": self.move(pair.winner, loser)})
+            move = self.move(pair.winner, loser)
+            if move is None or move.difference.known > 0:  # The curves cross where it matters.
+                return self._by_both_mistakes(a, b, None)
+            return pair.model_copy(update={"move": move})
         return pair
 
     def _by_both_mistakes(self, a: str, b: str, area: Gap | None) -> HeadToHead:
@@ -174,7 +194,7 @@ class ThresholdReferee:
             return pair
         gain, other = sorted((catches, alarms), key=lambda gap: (gap.is_negligible, gap.p))
         is_clear = gain.p < _EITHER_MISTAKE and not gain.is_negligible
-        if is_clear and self._gives_nothing_up(pair, gain, other):
+        if is_clear and self._gives_nothing_up(pair, gain, other, area):
             return head_to_head.won(pair, gain.favours_b, gain.p * LEVEL / _EITHER_MISTAKE)
         if not is_clear:
             return head_to_head.or_by_area(pair, [catches, alarms], area)
@@ -191,7 +211,7 @@ class ThresholdReferee:
         )
         return pair.model_copy(update={"outcome": "trade", "break_even": break_even})
 
-    def _gives_nothing_up(self, pair: HeadToHead, gain: Gap, other: Gap) -> bool:
+    def _gives_nothing_up(self, pair: HeadToHead, gain: Gap, other: Gap, area: Gap | None) -> bool:
         """Whether a gain in one kind of mistake is more than a slide along one curve."""
         if other.favours_b != -gain.favours_b or other.is_negligible:
             return True
@@ -206,6 +226,8 @@ class ThresholdReferee:
             return True
         if other.p < LEVEL:
             return False
+        if area and area.favours_b == gain.favours_b and area.p < LEVEL:
+            return True
         move = self.move(leader, pair.rival_of(leader))
         return bool(move and move.difference.known < 0 and move.p < _ABOVE_THE_CURVE)
 

@@ -154,8 +154,11 @@ class Field:
         for other, model in self.models.items():
             if self._flaw(other) not in standing.THRESHOLD_AT_FAULT:
                 continue
-            missed = [MEASURES[measure] for measure in model.targets_that_are("missed")]
-            if any(measure.needs != "threshold" for measure in missed):
+            exceeded = [
+                name for name, margin in model.no_worse.items() if margin.status == "missed"
+            ]
+            missed = [*model.targets_that_are("missed"), *exceeded]
+            if any(MEASURES[measure].needs != "threshold" for measure in missed):
                 continue
             if any(target.each for target in model.targets.values()) and not model.better_threshold:
                 continue  # It may fail in one part at every threshold.
@@ -178,7 +181,7 @@ class Field:
         among = [pair for pair in self.evidence.pairs if {pair.a, pair.b} <= set(contenders)]
         outcomes = {pair.outcome for pair in among}
         reason = "no_clear_difference"
-        if len(outcomes) == 1 and outcomes <= {"equivalent", "same_ranking", "trade"}:
+        if len(outcomes) == 1 and outcomes <= {"equivalent", "same_ranking", "trade", "split"}:
             reason = outcomes.pop()
         return self._undecided(reason, contenders, among[0].basis)
 

@@ -5,7 +5,13 @@ from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult
 from evalreport.stats import paired, significance
 
-THRESHOLD_AT_FAULT = ("targets_missed", "flags_nothing", "flags_everything", "not_cheaper")
+THRESHOLD_AT_FAULT = (
+    "targets_missed",
+    "flags_nothing",
+    "flags_everything",
+    "not_cheaper",
+    "worse_than_allowed",
+)
 """Another threshold might mend these."""
 
 

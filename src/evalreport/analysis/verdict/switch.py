@@ -8,6 +8,10 @@ from evalreport.analysis.verdict.evidence import TOO_FEW, Evidence
 from evalreport.results.model import ModelResult
 from evalreport.results.verdict import Conclusion, HeadToHead, Switch
 from evalreport.stats import significance
+from evalreport.stats.clearance import ABOUT_FALSE_ALARMS, ABOUT_MISSES
+
+_FAR_MORE = 1.25
+"""A convention: this many times the baseline's mistakes of one kind is not "no worse"."""
 
 
 def answer(
@@ -77,6 +81,8 @@ def _about(
         return "yes"
     if model.no_worse:
         holds = all(margin.status == "met" for margin in model.no_worse.values())
+        if holds and _pays_elsewhere(model, baseline, pair):
+            return "no" if pair.winner == baseline.name else "cannot_tell"
         if holds:
             return "yes"
     if standing.flaw(baseline, evidence):
@@ -85,6 +91,22 @@ def _about(
         return "cannot_tell"
     is_no_gain = pair.winner == baseline.name or pair.outcome in ("equivalent", "same_ranking")
     return "no" if is_no_gain else "cannot_tell"
+
+
+def _pays_elsewhere(model: ModelResult, baseline: ModelResult, pair: HeadToHead) -> bool:
+    """Any model can keep a margin on one kind of mistake, by making far more of the other kind."""
+    own, theirs = model.use.counts, baseline.use.counts
+    if own is None or theirs is None:
+        return False
+    guarded = set(model.no_worse)
+    if guarded <= ABOUT_MISSES:
+        mistakes, before = own.fp, theirs.fp
+    elif guarded <= ABOUT_FALSE_ALARMS:
+        mistakes, before = own.fn, theirs.fn
+    else:
+        return False
+    is_clear = pair.winner == baseline.name or pair.outcome == "trade"
+    return is_clear and mistakes > _FAR_MORE * before
 
 
 def _choosing(

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from evalreport.analysis import cautions, exceptions, no_worse, targets
 from evalreport.analysis.verdict import Evidence, conclude, head_to_head
 from evalreport.analysis.verdict.evidence import Referee
+from evalreport.results.demands import Doubt
 from evalreport.results.evaluation import Advice, Dataset
 from evalreport.results.model import ModelResult
 from evalreport.results.verdict import Conclusion, HeadToHead
@@ -34,11 +35,18 @@ def weigh(
     smallest_class: int,
     no_better_than_chance: Collection[str],
     withheld: str | None = None,
+    lacking_classes: Collection[str] = (),
 ) -> Weighed[M]:
     is_partial = cautions.many_were_dropped(dataset)
-    judged = targets.with_doubts(models, is_partial)
-    judged = no_worse.judged(judged, settings, referee_for(judged), is_partial)
-    judged = {name: exceptions.added(model) for name, model in judged.items()}
+    doubts: dict[str, Doubt] = dict.fromkeys(lacking_classes, "cannot_output")
+    if is_partial:
+        doubts = dict.fromkeys(models, "many_dropped")
+    if lacking_classes and (settings.targets or settings.baseline):
+        withheld = withheld or "cannot_output"
+    judged = targets.with_doubts(models, doubts)
+    judged = no_worse.judged(judged, settings, referee_for(judged), bool(doubts))
+    baseline = judged[settings.baseline] if settings.baseline else None
+    judged = {name: exceptions.added(model, baseline) for name, model in judged.items()}
     referee = referee_for(judged)
     pairs = head_to_head.every_pair(judged, referee)
     evidence = Evidence(referee, pairs, smallest_class, no_better_than_chance, withheld, is_partial)

@@ -6,9 +6,10 @@ from evalreport.document.presentation import Presentation
 from evalreport.document.text import Argument, Message, Text
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
+from evalreport.results.verdict import WITHHELD
 
-_WITHHELD = ("too_few_negatives", "box_limit", "needs_threshold")
-_ALIKE = ("equivalent", "same_ranking", "trade")
+_WITHHELD = (*WITHHELD, "needs_threshold")
+_ALIKE = ("equivalent", "same_ranking", "trade", "split")
 
 
 def headline(presentation: Presentation) -> Text:
@@ -28,6 +29,8 @@ def headline(presentation: Presentation) -> Text:
         if is_the_reason and conclusion.reason == "targets_missed" and not e.focus.better_threshold:
             return _say(e, "missed_in", decision=decision, place=place, more=more)
         return decision
+    if gravest.baseline:
+        return _say(e, "but_behind", decision=decision, place=place, more=0)
     if gravest.goal is None:
         return _say(e, "but_worse", decision=decision, place=place, more=more)
     # "It meets the targets" would contradict the exception, so that clause gives way.
@@ -68,7 +71,7 @@ def _decision(presentation: Presentation) -> Text:
         return _say(e, conclusion.reason)
     if conclusion.status == "rejected":
         return _rejection(presentation, number)
-    if conclusion.model and "many_dropped" in e.noted:
+    if conclusion.model and ("many_dropped" in e.noted or "many_unscored" in e.noted):
         return _say(e, "partial")
     if conclusion.switch:
         return _switch(e)
@@ -88,7 +91,7 @@ def _rejection(presentation: Presentation, number: str) -> Message:
     if reason == "no_better_than_guessing":
         all_inverted = len(e.models_noted("inverted")) == len(e.models)
         return _say(e, f"{'inverted' if all_inverted else presentation.page_one.useless}.{number}")
-    if reason == "targets_missed":
+    if reason == "targets_missed" and all(m.targets_that_are("missed") for m in e.contenders):
         return _say(e, f"{'mendable' if e.focus.better_threshold else reason}.{number}")
     flaws = set(e.result.conclusion.ruled_out.values())
     if e.several and (len(flaws) > 1 or reason not in ("policy_unsatisfied", "not_cheaper")):
@@ -122,7 +125,8 @@ def _switch(e: EvaluationView) -> Message:
         return _say(e, "switch.no", challengers=names)
     names = [name for name in conclusion.contenders if name != conclusion.baseline]
     if conclusion.switch == "cannot_tell":
-        key = "unsure_no_worse" if challengers[0].no_worse else "unsure"
+        margins = challengers[0].no_worse.values()
+        key = "unsure_no_worse" if any(m.status != "met" for m in margins) else "unsure"
         return _say(e, f"switch.{key}", challengers=names)
     if conclusion.model is None:
         return _say(e, "switch.to_one_of", challengers=names)

@@ -19,6 +19,9 @@ def each(e: EvaluationView) -> Iterator[Message]:
         return
     found = [(model, shortfall) for model in e.contenders for shortfall in model.exceptions]
     found.sort(key=lambda entry: entry[0].exceptions.index(entry[1]))
+    # A model that is out only for a failing part would otherwise be out for no reason shown.
+    others = [model for model in e.models if model.name not in conclusion.contenders]
+    found += [(m, m.exceptions[0]) for m in others if m.exceptions and m.exceptions[0].is_binding]
     yield from (sentence(e, model, shortfall) for model, shortfall in found[:_MOST])
     if len(found) > _MOST:
         yield e.say("summary.exceptions.more", n=len(found) - _MOST)
@@ -27,8 +30,9 @@ def each(e: EvaluationView) -> Iterator[Message]:
 
 
 def sentence(e: EvaluationView, model: ModelResult, found: Shortfall) -> Message:
-    is_recall = found.measure == "recall"
-    key = "catches" if is_recall and model.counts and found.column else "measure"
+    key = "catches" if found.measure == "recall" and model.counts and found.column else "measure"
+    if found.baseline:
+        key = "behind"
     return e.say(
         f"summary.exceptions.{key}",
         model=model,

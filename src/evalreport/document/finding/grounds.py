@@ -8,6 +8,7 @@ from evalreport.document.text import Message, Text, sentences
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult
+from evalreport.results.verdict import WITHHELD
 
 
 def of(e: EvaluationView) -> Text:
@@ -18,7 +19,9 @@ def _main(e: EvaluationView) -> Iterator[Text]:
     conclusion, model = e.result.conclusion, e.focus
     if conclusion.reason == "too_little_data":
         yield e.say("summary.grounds.too_little")
-    elif conclusion.reason in ("too_few_negatives", "box_limit"):
+    elif conclusion.reason == "cannot_be_tuned":
+        yield e.say("summary.grounds.cannot_be_tuned")
+    elif conclusion.reason in WITHHELD:
         return  # The headline and a caution say it all.
     elif conclusion.reason == "needs_threshold" and conclusion.move:
         yield pair_sentences.moved(e, conclusion.move)
@@ -38,14 +41,14 @@ def _main(e: EvaluationView) -> Iterator[Text]:
 def _rival(e: EvaluationView) -> ModelResult | None:
     """The model that the first contender is set against: the baseline, or its closest rival."""
     conclusion = e.result.conclusion
+    if conclusion.move:
+        return e.named[conclusion.move.rival]
     if conclusion.baseline and conclusion.baseline != e.focus.name:
         return e.named[conclusion.baseline]
     if len(e.contenders) > 1:
         return e.contenders[1]
     beaten = ("behind", "not_cheaper") if conclusion.reason == "leading_metric" else ("behind",)
     behind = [e.named[name] for name, why in conclusion.ruled_out.items() if why in beaten]
-    if conclusion.move:
-        return e.named[conclusion.move.rival]
     if conclusion.baseline and e.pair:
         return e.best_first[1]
     area = MEASURES[e.area or "average_precision"]
@@ -63,8 +66,11 @@ def _confirmed(e: EvaluationView) -> Iterator[Message]:
 
 def _margins(e: EvaluationView) -> Iterator[Message]:
     model = next((model for model in e.best_first if model.no_worse), None)
-    if model is None or e.result.conclusion.reason in ("too_little_data", "one_class"):
+    conclusion = e.result.conclusion
+    if model is None or conclusion.reason in ("too_little_data", "one_class", *WITHHELD):
         return
+    if conclusion.move and conclusion.model:
+        return  # The margins were judged at the threshold that is being given up.
     for name, margin in model.no_worse.items():
         if margin.difference.ends:
             yield e.say(

@@ -6,11 +6,12 @@ from evalreport.document.parts import estimates
 from evalreport.document.text import Message
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
+from evalreport.results.verdict import WITHHELD
 
 
 def each(e: EvaluationView) -> Iterator[Message]:
     conclusion = e.result.conclusion
-    if conclusion.reason in ("one_class", "too_little_data", "too_few_negatives", "box_limit"):
+    if conclusion.reason in ("one_class", "too_little_data", *WITHHELD):
         return
     mendable = [model for model in e.contenders if model.better_threshold]
     for model in mendable[:2]:

@@ -39,7 +39,9 @@ def why(e: EvaluationView, model: ModelResult, name: str) -> Message | None:
     if target.status != target.overall:
         parts = [part for parts in target.each.values() for part in parts.values()]
         n = sum(part.status == target.status for part in parts)
-        return e.say("targets.each.in_parts", n=n, of=len(parts))
+        return e.say(
+            "targets.each.in_parts", n=n, of=len(parts), is_missed=target.status == "missed"
+        )
     if target.aim:
         return e.say("targets.aim", aim=target.aim)
     return e.say("targets.more", n=target.more_labels) if target.more_labels else None

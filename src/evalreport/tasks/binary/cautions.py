@@ -117,3 +117,11 @@ def _demands(model: BinaryModel, prevalence: float | None) -> Iterator[tuple[flo
             yield goal, is_policy
         elif name == "precision" and prevalence and recall and 0 < goal < 1:
             yield recall * prevalence * (1 - goal) / (goal * (1 - prevalence)), is_policy
+
+
+def is_undone_by_policy(model: BinaryModel) -> bool:
+    """A model that says only yes or no is no longer itself when a policy flags all or nothing."""
+    if model.threshold.policy not in ("recall", "fpr", "precision", "flag_rate"):
+        return False
+    counts = model.counts
+    return counts is None or not counts.flags or not (counts.tn or counts.fn)

@@ -21,7 +21,7 @@ from evalreport.spec.settings import EvaluationSettings
 from evalreport.stats import confusion_stats, ranking
 from evalreport.stats.binary_scores import Area, BinaryScores, estimate_of
 from evalreport.stats.confusion_stats import ConfusionStats, Estimates
-from evalreport.stats.ranking import Floats, Indices
+from evalreport.stats.ranking import Floats, Indices, Sweep
 from evalreport.tasks.binary.results import BinaryModel
 
 SLICES_TESTED_ON = ["recall", "fpr", "roc_auc"]
@@ -104,10 +104,18 @@ class Assessor:
         found = _production(self._settings, self._scored, held_out, estimates)
         return Measured(counts=found.counts, metrics=found.metrics)
 
+    def _in_use_among(self, part: Sweep) -> float | None:
+        """A slice's prevalence in use. One with few positives in the test has few there too."""
+        if self._in_use is None or not part.has_both_classes:
+            return None
+        whole = self._scored.sweep
+        positives = self._in_use * part.positives / whole.positives
+        return positives / (positives + (1 - self._in_use) * part.negatives / whole.negatives)
+
     def _part(self, cut: float | None, rows: Indices) -> slices.Part:
         scored = self._scored.keep(rows)
         chances = None if self._chances is None else self._chances[rows]
-        in_use = self._in_use if scored.sweep.has_both_classes else None
+        in_use = self._in_use_among(scored.sweep)
         ranked, _ = _ranked(scored, chances, [None], in_use)
         stats = None if cut is None else scored.tally(cut)
 

@@ -77,7 +77,11 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
 
     traits = {n: set(own_cautions.traits(m, scored[n], prevalence)) for n, m in models.items()}
     few_negatives = own_cautions.few_negatives(models, settings, sample)
-    rests_on_them = few_negatives and few_negatives.params["policies"] == len(models)
+    withheld = None
+    if few_negatives and few_negatives.params["policies"] == len(models):
+        withheld = "too_few_negatives"
+    elif len(models) > 1 and any(own_cautions.is_undone_by_policy(models[n]) for n in yes_or_no):
+        withheld = "cannot_be_tuned"
     weighed = weigh(
         models,
         referee_for,
@@ -86,7 +90,7 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
         advice,
         smallest_class=min(sample.units),
         no_better_than_chance=[name for name in models if traits[name] & own_cautions.NO_SKILL],
-        withheld="too_few_negatives" if rests_on_them else None,
+        withheld=withheld,
     )
     notes += [
         *own_cautions.about_classes(sample.units),

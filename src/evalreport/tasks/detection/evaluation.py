@@ -121,6 +121,11 @@ def evaluate(spec: Spec, job: Job, test: Boxed, tuning: Boxed | None) -> Detecti
             n for n, m in models.items() if not m.metrics["average_precision"].value
         ],
         withheld="box_limit" if is_out_of_reach else None,
+        lacking_classes=[
+            name
+            for name, model in models.items()
+            if any(size and label not in model.classes for label, size in sizes.items())
+        ],
     )
     given = spec.datasets[job.dataset]
     difficult = given.difficult if isinstance(given, VocSettings) else None

@@ -27,9 +27,7 @@ from evalreport.tasks.multiclass import classifier
 from evalreport.tasks.multiclass.referee import AccuracyReferee
 from evalreport.tasks.multiclass.results import MulticlassEvaluation, MulticlassModel
 
-CAUTIONS = (
-    "one_class inverted near_chance perfect areas_disagree empty_classes small_classes".split()
-)
+CAUTIONS = "one_class inverted near_chance like_the_commonest perfect areas_disagree empty_classes small_classes".split()
 
 
 def evaluate(
@@ -100,6 +98,10 @@ def _traits(model: MulticlassModel) -> Iterator[str]:
         yield "near_chance"
         if auc.high < 0.5:
             yield "inverted"
+    sizes = [own.positives for own in model.classes.values()]
+    commonest = max(sizes) / sum(sizes)
+    if 0.5 < commonest < 1 and (model.metrics["accuracy"].low or 0) <= commonest:
+        yield "like_the_commonest"
 
 
 def _about_classes(models: dict[str, MulticlassModel], sizes: Indices) -> Iterator[Note]:

@@ -30,6 +30,14 @@ class AccuracyReferee:
         pair = head_to_head.on_one_gap(a, b, "accuracy", accuracy)
         if area and area.estimate.se == 0 and not accuracy.favours_b:
             return pair.model_copy(update={"outcome": "equivalent"})
+        # Accuracy alone would crown a model that always names the commonest class.
+        by_class = self.difference(a, b, "recall")
+        if (
+            pair.winner
+            and by_class
+            and (by_class.high < 0 if pair.winner == b else by_class.low > 0)
+        ):
+            return pair.model_copy(update={"outcome": "split", "winner": None, "p": 1.0})
         return head_to_head.or_by_area(pair, [accuracy], area)
 
     def difference(self, a: str, b: str, measure: str) -> Estimate | None:

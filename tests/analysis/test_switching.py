@@ -1,0 +1,163 @@
+"""Should we switch? Made-up models on which a careless rule gives the wrong answer."""
+
+import numpy as np
+import polars as pl
+import pytest
+from boxes import box_spec, thing, voc_dataset, voc_results
+from scipy.special import expit
+from support import binormal, build, evaluate, scored
+
+Y, WEAK, FAIR, TWIN, STRONG = binormal(4000, 0.2, 1, 2, 2, 3, seed=4)
+NOISE = np.random.default_rng(0).normal(size=4000)
+
+
+def answer(old, new, dataset=None, extra=None, **keys):
+    """The evaluation's results, and what page one says."""
+    report = build(scored(Y, {"baseline": "old", **keys}, dataset, extra, old=old, new=new))
+    return report.results["evaluations"]["d"], report.conclusion
+
+
+def codes(e):
+    return [note["code"] for note in e["notes"]]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "switch", "words"),
+    [
+        (FAIR, STRONG, "yes", "Switch from old to new"),
+        (STRONG, FAIR, "no", "Keep old"),
+        (FAIR, TWIN, "cannot_tell", "cannot yet tell whether to switch"),
+    ],
+)
+def test_the_three_answers(old, new, switch, words):
+    e, said = answer(old, new, threshold={"recall": 0.8})
+    assert (e["conclusion"]["switch"], e["conclusion"]["basis"]) == (switch, "false_alarms")
+    assert words in said
+
+
+@pytest.mark.parametrize(
+    ("new", "margin", "status", "switch"),
+    [
+        (TWIN, 0.05, "met", "yes"),
+        (TWIN, 0.001, "unclear", "cannot_tell"),
+        (WEAK, 0.05, "missed", "no"),
+    ],
+)
+def test_a_margin_is_judged_like_a_target(new, margin, status, switch):
+    e, _ = answer(FAIR, new, no_worse={"roc_auc": margin})
+    assert e["models"]["new"]["no_worse"]["roc_auc"]["status"] == status
+    assert e["conclusion"]["switch"] == switch
+
+
+def test_a_margin_that_the_policy_guarantees_does_not_excuse_far_more_false_alarms():
+    e, _ = answer(STRONG, WEAK, threshold={"recall": 0.9}, no_worse={"recall": 0.05})
+    assert e["models"]["new"]["no_worse"]["recall"]["status"] == "met"
+    assert e["conclusion"]["switch"] == "no"
+
+
+def test_a_better_model_that_misses_a_margin_at_its_threshold_is_offered_another():
+    e, _ = answer(FAIR, STRONG / 1.9, threshold=0.5, no_worse={"recall": 0.02})
+    assert (e["conclusion"]["reason"], e["conclusion"]["move"]["model"]) == (
+        "needs_threshold",
+        "new",
+    )
+
+
+def test_a_larger_area_does_not_win_with_more_false_alarms_for_the_same_catches():
+    is_easy = (Y == 1) & (np.arange(4000) % 4 > 0)
+    e, _ = answer(np.where(is_easy, 0.9, 0.4 * expit(NOISE)), expit(2.2 * Y + NOISE - 0.8))
+    assert e["models"]["new"]["metrics"]["roc_auc"]["value"] > 0.93
+    assert e["conclusion"]["switch"] != "yes"
+
+
+@pytest.mark.parametrize("policy", [{"recall": 0.9}, {"cost": {"miss": 1, "false_alarm": 1}}])
+def test_a_threshold_that_was_tuned_on_unlike_data_is_not_recommended(policy):
+    keys = {"dataset": "d", "baseline": "old", "tune_on": "tuning", "threshold": policy}
+    spec = scored(Y, keys, old=FAIR, new=STRONG / 1.95 + 1e-4 * WEAK)
+    pl.DataFrame({"y": Y, "old": TWIN, "new": np.sqrt(STRONG)}).write_csv("u.csv")
+    spec["datasets"]["tuning"] = spec["datasets"]["d"] | {"path": "u.csv"}
+    e = evaluate(spec)
+    assert e["conclusion"]["move"]["threshold"] < e["models"]["new"]["threshold"]["value"]
+    assert ("policy_missed" in codes(e)) == ("recall" in policy)
+
+
+def test_a_policy_does_not_disqualify_a_rule_that_says_only_yes_or_no():
+    e, _ = answer((STRONG > 0.5) * 1, WEAK, threshold={"recall": 0.95})
+    assert (e["conclusion"]["switch"], e["conclusion"]["reason"]) == (
+        "cannot_tell",
+        "cannot_be_tuned",
+    )
+
+
+def test_a_model_with_its_own_threshold_is_costed_too():
+    spec = scored(Y, {"threshold": {"cost": {"miss": 10, "false_alarm": 1}}}, old=FAIR, new=STRONG)
+    spec["models"]["old"]["threshold"] = 0.2
+    e = evaluate(spec)
+    old = e["models"]["old"]
+    assert old["cost"]["total"]["value"] == pytest.approx(
+        10 * old["counts"]["fn"] + old["counts"]["fp"]
+    )
+    assert (e["conclusion"]["model"], e["conclusion"]["basis"]) == ("new", "cost")
+
+
+def test_a_slice_that_the_switch_would_harm_is_in_the_headline():
+    is_east = np.arange(4000) % 10 == 0
+    old, new = np.where(is_east, STRONG, WEAK), np.where(is_east, WEAK, STRONG)
+    site = {"site": np.where(is_east, "east", "west")}
+    _, said = answer(old, new, extra=site, threshold=0.3, slices="site")
+    assert "to new at a threshold of 0.3, but it does worse than old on site east" in said
+
+
+def test_positives_that_a_model_did_not_score_do_not_lift_its_recall():
+    new = [None if y and s < 0.6 else s for y, s in zip(Y, STRONG, strict=True)]
+    e, said = answer(FAIR, new, {"missing": "drop"}, targets={"recall": {"min": 0.95}})
+    assert e["dataset"]["dropped"] < 400
+    assert e["models"]["new"]["targets"]["recall"]["status"] == "unclear"
+    assert "because a model gave them no score" in said
+
+
+def test_a_slice_with_few_positives_has_few_in_production_too():
+    y, s = binormal(4000, 0.3, 2)
+    is_east = np.where(y == 1, np.arange(4000) % 40 == 0, np.arange(4000) % 2 == 0)
+    keys = {"slices": "site", "production": {"prevalence": float(y.mean()), "volume": 1000}}
+    e = evaluate(scored(y, keys, extra={"site": np.where(is_east, "east", "west")}, s=s))
+    east = e["models"]["s"]["slices"]["site"]["east"]
+    assert east["production"]["precision"]["value"] == pytest.approx(
+        east["metrics"]["precision"]["value"]
+    )
+
+
+def test_a_detector_that_cannot_report_a_class_meets_no_target():
+    cats = [thing(i, "cat", 1, 1, 50, 50) for i in range(60)]
+    dogs = [thing(i, "dog", 100, 100, 180, 180) for i in range(60)]
+    found = [cat | {"score": 0.9} for cat in cats]
+    spec = box_spec(
+        voc_dataset(range(60), cats + dogs),
+        {"targets": {"recall": {"min": 0.7, "each": "class"}}},
+        m=voc_results(found, ["cat"], "m"),
+    )
+    e = evaluate(spec)
+    assert e["conclusion"]["reason"] == "cannot_output"
+    assert e["models"]["m"]["targets"]["recall"]["status"] == "unclear"
+
+
+def test_a_model_that_always_names_the_commonest_class_does_not_win_on_accuracy():
+    random = np.random.default_rng(1)
+    y = random.choice(3, 4000, p=[0.9, 0.06, 0.04])
+    scores = {"old": 2 * np.eye(3)[y], "new": 0.5 * np.eye(3)[y] + [9, 0, 0]}
+    columns = {
+        f"{name}_{k}": own[:, k] + random.normal(size=4000)
+        for name, own in scores.items()
+        for k in range(3)
+    }
+    spec = scored(np.array(["ok", "chip", "crack"])[y], {"baseline": "old"}, extra=columns)
+    spec["models"] = {
+        name: {
+            "type": "scores",
+            "columns": {"ok": f"{name}_0", "chip": f"{name}_1", "crack": f"{name}_2"},
+        }
+        for name in scores
+    }
+    e = evaluate(spec)
+    assert (e["conclusion"]["switch"], e["conclusion"]["reason"]) == ("cannot_tell", "split")
+    assert "like_the_commonest" in codes(e)
