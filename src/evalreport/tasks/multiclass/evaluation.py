@@ -27,7 +27,10 @@ from evalreport.tasks.multiclass import classifier
 from evalreport.tasks.multiclass.referee import AccuracyReferee
 from evalreport.tasks.multiclass.results import MulticlassEvaluation, MulticlassModel
 
-CAUTIONS = "one_class inverted near_chance like_the_commonest perfect areas_disagree empty_classes small_classes".split()
+CAUTIONS = """
+    one_class inverted near_chance like_the_commonest perfect areas_disagree empty_classes
+    small_classes
+""".split()
 
 
 def evaluate(
