@@ -100,7 +100,7 @@ def policy_is_covered(scored, separation):
     rule = policies.Rule("recall", 0.9)
     cut = policies.pick(scored.sweep, rule)
     held_out = confusion_stats.measures(scored.sample.tally(policies.cross_fit(scored, rule)))
-    recall = threshold.allowing_for(held_out, confusion_stats.measures(scored.tally(cut)))["recall"]
+    recall = threshold.covering(confusion_stats.measures(scored.tally(cut)), held_out)["recall"]
     return recall.low <= above(cut - separation) <= recall.high
 
 

@@ -1,6 +1,8 @@
 topic: The targets
 heading:
-  met: "{{ g.subject(models) }} {{ g.verb(models, 'meets', 'meet') }} {{ g.all_targets() }}"
+  met: >-
+    {{ g.subject(models) }} {{ g.verb(models, 'meets', 'meet') }}
+    {{ g.all_targets() }}{{ ' overall, but not everywhere' if only_overall }}
   open: This data cannot tell whether {{ g.names(models, 'or') if few else 'any model' }} meets {{ g.all_targets() }}
   missed: >-
     {{ 'Each model' if e.several else g.name(e.focus.name) }} misses

@@ -1,7 +1,7 @@
 topic: 目標の達成状況
 
 heading:
-  met: "{{ g.subject(models) }}{{ g.all_targets() }}を満たしています"
+  met: "{{ g.subject(models) }}{{ '全体としては' if only_overall }}{{ g.all_targets() }}を満たしています"
   open: "{{ g.names(models) ~ 'が' ~ g.all_targets() ~ 'を満たす' if few else g.all_targets() ~ 'を満たすモデルがある' }}かどうかは、このデータでは判断できません"
   missed: "{{ 'どのモデルも' if e.several else g.name(e.focus.name) ~ 'は' }}{{ '少なくとも1つの' if several_targets }}目標に届きません"
 intro: 95%信頼区間の全体が目標を満たせば「達成」、全体が満たさなければ「未達」です。区間が目標をまたぐ場合は「判断保留」とします。

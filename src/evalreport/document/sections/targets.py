@@ -34,7 +34,13 @@ def section(e: EvaluationView, over_classes: Text | None = None) -> list[Block]:
 def _heading(e: EvaluationView) -> Message:
     for status, key in (("met", "met"), ("unclear", "open")):
         if models := [model.name for model in e.models if model.worst_status == status]:
-            return e.say(f"targets.heading.{key}", models=models, few=len(models) <= 3)
+            in_parts = [found for name in models for found in e.named[name].exceptions]
+            return e.say(
+                f"targets.heading.{key}",
+                models=models,
+                few=len(models) <= 3,
+                only_overall=any(found.goal is not None for found in in_parts),
+            )
     return e.say("targets.heading.missed", several_targets=len(e.focus.targets) > 1)
 
 
