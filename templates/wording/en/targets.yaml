@@ -60,7 +60,7 @@ each:
     it is {{ 'missed' if is_missed else 'unconfirmed' }} in {{ n | amount }} of {{ g.counted(of, 'part') }}
 margin:
   of: Allowed, for {{ g.name(model.name) }}
-  gap: Difference
+  gap: "{{ g.name(model.name) }} minus {{ g.name(e.conclusion.baseline) }}"
   demand: >-
     {{ t('measures.' ~ name ~ '.name') }} at most {{ margin | exact }} {{ 'below' if lower else 'above' }}
     {{ g.name(baseline) }}

@@ -49,6 +49,6 @@ each:
   in_parts: "{{ of | amount }}区分中{{ n | amount }}区分で{{ '未達' if is_missed else '未確認' }}"
 margin:
   of: "{{ g.name(model.name) }}の許容幅"
-  gap: 差
+  gap: 差（{{ g.name(model.name) }} − {{ g.name(e.conclusion.baseline) }}）
   demand: "{{ g.name(baseline) }}からの{{ g.measure(name) }}の{{ '低下' if lower else '上昇' }} {{ margin | exact }}以内"
   line: "{{ demand }}：{{ model.name }}は{{ t('targets.status.' ~ status) }}です。差は{{ gap }}です。"

@@ -51,6 +51,10 @@ def _rival(e: EvaluationView) -> ModelResult | None:
     behind = [e.named[name] for name, why in conclusion.ruled_out.items() if why in beaten]
     if conclusion.baseline and e.pair:
         return e.best_first[1]
+    # A rival that is out on a target may also have lost outright, and the counts say by how much.
+    pair = e.pair_of(*e.named) if conclusion.model and e.pair else None
+    if pair and pair.winner == conclusion.model and pair.basis != "area" and not pair.move:
+        return e.best_first[1]
     area = MEASURES[e.area or "average_precision"]
     return max(behind, key=lambda m: area.gain(m.use.metrics[area.name].value or 0), default=None)
 

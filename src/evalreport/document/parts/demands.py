@@ -60,7 +60,9 @@ def of_margins(e: EvaluationView, model: ModelResult) -> Table:
         _row(allowance(e, name, m), estimates.ranged_difference(m.difference), m.status, None)
         for name, m in model.no_worse.items()
     ]
-    return _table(e, e.say("targets.margin.of", model=model), e.say("targets.margin.gap"), rows)
+    return _table(
+        e, e.say("targets.margin.of", model=model), e.say("targets.margin.gap", model=model), rows
+    )
 
 
 def _row(asked: Text, result: Text, status: Status, aside: Text | None) -> Row:
