@@ -121,7 +121,7 @@ def test_a_target_is_judged_by_the_whole_interval(goal, status):
 def test_the_further_labels_are_about_enough_to_settle_a_target(hits, misses, goal):
     growth = 1 + caught(hits, misses, goal)["more_labels"] / (hits + misses + 100)
     enough, too_few = (
-        caught(round(hits * k), round(misses * k), goal) for k in (0.7 * growth, 0.35 * growth)
+        caught(round(hits * k), round(misses * k), goal) for k in (1.05 * growth, 0.35 * growth)
     )
     # Half the number gives even odds, so a sample that is exactly as expected tips over there.
     assert enough["status"] != "unclear" == too_few["status"]

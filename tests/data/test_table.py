@@ -78,4 +78,4 @@ def test_a_dropped_row_is_dropped_for_every_model():
     write("t.csv", "y,a,b\n1,0.9,0.9\n1,0.1,\n,0.5,0.5\n0,0.2,0.2\n")
     e = evaluate(table_spec(models=["a", "b"], missing="drop"))
     assert [values(model)["roc_auc"] for model in e["models"].values()] == [1, 1]
-    assert {"code": "dropped", "params": {"count": 2}} in e["notes"]
+    assert {"code": "many_dropped", "params": {"count": 2, "share": 0.5}} in e["notes"]
