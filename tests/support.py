@@ -33,9 +33,9 @@ def cases(name):
     return [pytest.param(case, id=case["name"]) for case in loaded]
 
 
-def case(name):
-    """Copies one of the verdict cases here, and returns its spec."""
-    shutil.copytree(ROOT / "tests" / "cases" / "verdicts" / name, ".", dirs_exist_ok=True)
+def case(name, kind="verdicts"):
+    """Copies a folder of tests/cases here, and returns its spec."""
+    shutil.copytree(ROOT / "tests" / "cases" / kind / name, ".", dirs_exist_ok=True)
     return "spec.yaml"
 
 

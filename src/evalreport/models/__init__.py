@@ -9,7 +9,7 @@ from evalreport.errors import InputError, Problem, quote
 from evalreport.models.adapters import huggingface, mlp, python, torchvision
 from evalreport.models.predictions import Prepared
 from evalreport.models.saved import detections, scores
-from evalreport.spec.model_settings import AnyModel
+from evalreport.spec.models import AnyModel
 
 Prepare = Callable[[Any, Any, str], Prepared]
 """Takes the model's settings, the dataset and its name, and checks all that it cheaply can."""

@@ -23,7 +23,7 @@ from evalreport.spec.fields import (
     with_period,
 )
 from evalreport.spec.look_settings import SECTIONS, Brand, Notes, Paper, Sections
-from evalreport.spec.model_settings import AnyModel
+from evalreport.spec.models import AnyModel
 
 
 class EvaluationSettings(Settings):

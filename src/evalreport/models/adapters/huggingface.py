@@ -19,7 +19,7 @@ from evalreport.models import class_names
 from evalreport.models.adapters import network
 from evalreport.models.adapters.extras import needing
 from evalreport.models.predictions import Details, Detections, Prepared
-from evalreport.spec.model_settings import HuggingfaceSettings
+from evalreport.spec.models.running import HuggingfaceSettings
 
 _OFFLINE = "To work offline, save the model with save_pretrained and give the folder as 'name'."
 

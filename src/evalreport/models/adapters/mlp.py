@@ -12,7 +12,7 @@ from evalreport.inference import cache
 from evalreport.inference.runner import Runtime
 from evalreport.models.adapters.extras import needing
 from evalreport.models.predictions import Details, Prepared, Scores
-from evalreport.spec.model_settings import MlpSettings
+from evalreport.spec.models.running import MlpSettings
 
 SIDE = 32
 RECIPE = {"version": 1, "side": SIDE, "batch_size": 128, "learning_rate": 0.001}

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from evalreport.inference.cache import Arrays
 from evalreport.inference.device import best_device
 from evalreport.progress import Advance
-from evalreport.spec.model_settings import MlpSettings
+from evalreport.spec.models.running import MlpSettings
 
 
 class Network(torch.nn.Module):

@@ -25,7 +25,7 @@ from evalreport.models.predictions import (
     Scores,
     for_dataset,
 )
-from evalreport.spec.model_settings import PythonSettings
+from evalreport.spec.models.running import PythonSettings
 
 IMAGES_A_CALL = 8
 ROWS_A_CALL = 10_000

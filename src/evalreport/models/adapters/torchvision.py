@@ -15,7 +15,7 @@ from evalreport.models import class_names
 from evalreport.models.adapters import network
 from evalreport.models.adapters.extras import needing
 from evalreport.models.predictions import Detections, Prepared, for_dataset
-from evalreport.spec.model_settings import WEIGHTS_NAME, TorchvisionSettings
+from evalreport.spec.models.running import WEIGHTS_NAME, TorchvisionSettings
 
 
 def prepare(settings: TorchvisionSettings, scenes: DetectionData, dataset: str) -> Prepared:

@@ -16,7 +16,7 @@ from evalreport.inference.device import as_output, best_device
 from evalreport.inference.runner import Output
 from evalreport.models.adapters.network import Network
 from evalreport.models.predictions import Details
-from evalreport.spec.model_settings import TorchvisionSettings
+from evalreport.spec.models.running import TorchvisionSettings
 
 _SAVE_AGAIN = "Save the weights with torch.save(model.state_dict(), path)."
 

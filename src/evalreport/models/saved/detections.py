@@ -23,7 +23,7 @@ from evalreport.models import class_names
 from evalreport.models.class_names import Found
 from evalreport.models.predictions import Details, Prepared, for_dataset
 from evalreport.models.saved.image_names import image_indices
-from evalreport.spec.model_settings import DetectionsSettings
+from evalreport.spec.models.saved_boxes import DetectionsSettings
 
 _COLUMNS = ("image", "class", "score", "x1", "y1", "x2", "y2")
 _VOC_FILE = re.compile(r"(?:comp\d_)?(?:[0-9a-f-]{36}_)?(?:det_[a-z]+_)?(.+)")

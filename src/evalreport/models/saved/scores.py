@@ -14,7 +14,7 @@ from evalreport.data.tables.source import DROP_REMEDY, SourceTable
 from evalreport.errors import InputError, Problem, listing, others, quote
 from evalreport.models.predictions import NOT_PROBABILITIES, Details, Prepared, Scores, for_dataset
 from evalreport.spec.fields import TableFile
-from evalreport.spec.model_settings import ScoresSettings
+from evalreport.spec.models.saved_scores import ScoresSettings
 
 
 def prepare(settings: ScoresSettings, examples: ClassificationData, dataset: str) -> Prepared:

@@ -1,20 +1,21 @@
-"""The keys of each type of model."""
+"""The keys of the models that a build runs."""
 
 import re
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
-from evalreport.spec.decision_settings import Threshold
-from evalreport.spec.fields import Settings, SpecPath, TableFile, Text, as_list, from_spec_folder
+from evalreport.spec.fields import SpecPath, Text, as_list, from_spec_folder
+from evalreport.spec.models.shared import (
+    ClassifierSettings,
+    ClassNames,
+    DetectorSettings,
+    ModelSettings,
+)
 
 WEIGHTS_NAME = r"DEFAULT|COCO_[A-Z0-9_]+"
 MinScore = Annotated[float, Field(ge=0, lt=1)]
-
-
-def _by_index(value: Any) -> Any:
-    return dict(enumerate(value)) if isinstance(value, list) else value
 
 
 def _function(text: str, info: ValidationInfo) -> str:
@@ -34,43 +35,6 @@ def _hub_name_or_folder(text: str, info: ValidationInfo) -> str:
     return str(folder.absolute()) if folder.is_dir() or text[0] in "./~" else text
 
 
-ClassNames = Annotated[
-    dict[Annotated[int, Field(ge=0, le=100_000)], Text],
-    BeforeValidator(_by_index),
-    WithJsonSchema({"type": ["array", "object"]}),
-]
-
-
-class ModelSettings(Settings):
-    threshold: Threshold | None = None
-    """This model's own threshold, which wins over the evaluation's."""
-    description: Text | None = None
-    """What the model is. Printed in the appendix."""
-    synthetic: bool = False
-    """The weights are random or the predictions made up. Every page then says so."""
-
-
-class ClassifierSettings(ModelSettings):
-    direction: Literal["higher", "lower"] = "higher"
-    """Which end of the scale means positive."""
-    probability: bool | None = None
-    """Whether the scores are probabilities. By default they are if all lie in 0..1."""
-
-
-class ScoresSettings(TableFile, ClassifierSettings):
-    """Scores that a model has already given."""
-
-    type: Literal["scores"]
-    column: Text | None = None
-    """The column of scores, for two classes."""
-    columns: dict[str, Text] = {}
-    """For more classes, each one's column. By default, the column of the same name."""
-    path: SpecPath | None = None
-    """The file of scores, if not the dataset's table. {dataset} stands for the dataset's name."""
-    id: Text | None = None
-    """The id column of that file, if it is not named as in the dataset."""
-
-
 class MlpSettings(ModelSettings):
     """A small neural network, trained on the dataset's train split and then cached."""
 
@@ -85,11 +49,6 @@ class MlpSettings(ModelSettings):
     """Passes over the training images."""
     seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
     """Fixes the starting weights and the order of the images."""
-
-
-class DetectorSettings(ModelSettings):
-    class_map: dict[str, Text] = {}
-    """Renames a detector's classes to the dataset's. COCO's names map to VOC's without it."""
 
 
 class TorchvisionSettings(DetectorSettings):
@@ -137,26 +96,3 @@ class PythonSettings(ClassifierSettings, DetectorSettings):
     """file.py:name"""
     depends: Annotated[list[SpecPath], BeforeValidator(as_list)] = []
     """Other files or folders, such as weights, whose change must refresh the cache."""
-
-
-class DetectionsSettings(TableFile, DetectorSettings):
-    """Boxes that a detector has already given."""
-
-    type: Literal["detections"]
-    path: SpecPath
-    """A folder of VOC or YOLO result files, COCO results JSON, or a table."""
-    format: Literal["voc", "coco", "yolo", "table"] | None = None
-    """By default a folder is voc, a .json file coco, and any other file a table."""
-    output_classes: ClassNames = {}
-    """The name of each class number in the files, if the dataset does not number them alike."""
-
-
-AnyModel = Annotated[
-    ScoresSettings
-    | MlpSettings
-    | TorchvisionSettings
-    | HuggingfaceSettings
-    | PythonSettings
-    | DetectionsSettings,
-    Field(discriminator="type"),
-]

@@ -1,19 +1,16 @@
-"""What every classifier and every detector yields, whatever its kind."""
+"""What every classifier yields, whatever its kind."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from evalreport.data.classification import Source
 from evalreport.errors import InputError, Problem
-from evalreport.inference.runner import Runtime
-from evalreport.spec.model_settings import ClassifierSettings
+from evalreport.models.predictions.details import Details
+from evalreport.spec.models.shared import ClassifierSettings
 
 NOT_PROBABILITIES = "Probabilities lie in 0..1. Remove 'probability: true' from the model."
-Details = dict[str, str | int | float | list[int] | None]
 
 
 @dataclass(frozen=True)
@@ -48,32 +45,3 @@ class Scores:
     @property
     def missing(self) -> NDArray[np.bool_]:
         return np.asarray(np.isnan(self.values).reshape(len(self.values), -1).any(axis=1))
-
-
-@dataclass(frozen=True)
-class Detections:
-    """A detector's boxes of evaluated classes on evaluated images, in the order given."""
-
-    image: NDArray[np.int64]
-    label: NDArray[np.int64]
-    score: NDArray[np.float64]
-    boxes: NDArray[np.float64]
-    outputs: list[int]
-    """The evaluated classes that the detector is able to report."""
-    foreign: dict[str, int]
-    """Boxes of classes that the dataset does not have, where that is unexpected."""
-    lowest: float | None
-    """The lowest score among all its boxes, which shows where they were cut."""
-    details: Details = field(default_factory=dict)
-    sources: list[Source] = field(default_factory=list)
-
-
-Predictions = Scores | Detections
-
-
-Prepared = Callable[[Runtime], Predictions]
-"""A model that has passed its checks. Calling it does the slow part, if there is one."""
-
-
-def for_dataset(path: Path | str, dataset: str) -> Path:
-    return Path(str(path).replace("{dataset}", dataset))

@@ -1,0 +1,24 @@
+"""The keys of each type of model."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from evalreport.spec.models.running import (
+    HuggingfaceSettings,
+    MlpSettings,
+    PythonSettings,
+    TorchvisionSettings,
+)
+from evalreport.spec.models.saved_boxes import DetectionsSettings
+from evalreport.spec.models.saved_scores import ScoresSettings
+
+AnyModel = Annotated[
+    ScoresSettings
+    | MlpSettings
+    | TorchvisionSettings
+    | HuggingfaceSettings
+    | PythonSettings
+    | DetectionsSettings,
+    Field(discriminator="type"),
+]
