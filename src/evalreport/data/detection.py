@@ -73,6 +73,8 @@ class DetectionData:
     unused: list[Frame] = field(default_factory=list)
     in_pixels: bool = True
     """False for YOLO labels without images: each image is then 1 wide and 1 high."""
+    keypoint_values: int = 0
+    """How many numbers follow the box in a line of a YOLO pose dataset."""
     filtered: int = 0
     unsampled: int = 0
 
