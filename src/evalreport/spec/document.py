@@ -15,6 +15,7 @@ import yaml
 
 from evalreport import limits, text_files
 from evalreport.errors import InputError, Key, Problem, display, quote
+from evalreport.spec import odd_spaces
 
 
 @dataclass
@@ -53,6 +54,7 @@ class Document:
     data: Any
     origins: Origins
     problems: list[Problem] = field(default_factory=list)
+    text: str = ""
 
 
 def read(path: Path) -> Document:
@@ -61,12 +63,13 @@ def read(path: Path) -> Document:
 
 def parse(text: str, name: str, trusted: bool = False) -> Document:
     """LibYAML is ten times as fast, but cannot be stopped, and crashes on very deep nesting."""
-    document = Document(None, Origins(name))
+    document = Document(None, Origins(name), text=text)
     loader = getattr(yaml, "CSafeLoader", _Bounded) if trusted else _Bounded
     try:
         root = yaml.compose(text, loader)
     except yaml.YAMLError as error:
-        raise InputError(_syntax_problem(error, name)) from None
+        with odd_spaces.blamed(text, name):
+            raise InputError(_syntax_problem(error, name)) from None
     except (RecursionError, OverflowError):
         raise _too_big(name) from None
     if root is not None:

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from evalreport import clock
 from evalreport.errors import InputError, Problem, quote, suggest
-from evalreport.spec import overrides
+from evalreport.spec import choices, odd_spaces, overrides
 from evalreport.spec.document import Document, Origins, from_python, read
 from evalreport.spec.explain import explain
 from evalreport.spec.settings import EvaluationSettings, Spec
@@ -63,6 +63,17 @@ def load(
         raise InputError(
             Problem(f"{quote(source)} is not a spec.", "Give a file's path, or a dict.")
         )
+    with odd_spaces.blamed(document.text, document.origins.name):
+        return _checked(name, folder, document, assignments, frames)
+
+
+def _checked(
+    name: str,
+    folder: Path,
+    document: Document,
+    assignments: Sequence[str],
+    frames: Mapping[str, Any] | None,
+) -> Plan:
     if not isinstance(document.data, dict):
         cause = "the spec is empty." if document.data is None else "this is not a spec."
         remedy = "A spec is a YAML mapping with keys such as 'title', 'datasets' and 'models'."
@@ -75,6 +86,8 @@ def load(
     problems, time = document.problems, clock.now()
     period = str(document.data.get("period") or time.date()).strip()
     with document.origins.under():
+        if unanswered := list(choices.still_open(document.data)):
+            raise InputError(*unanswered)
         try:
             spec = Spec.model_validate(document.data, context={"folder": folder, "period": period})
         except ValidationError as error:
