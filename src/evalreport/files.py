@@ -1,19 +1,24 @@
 """Reading a user's file, and writing ours so that a failure leaves the old ones whole."""
 
 import errno
+import gzip
 import hashlib
+import io
 import os
 import re
+import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock
 
+from evalreport import limits
 from evalreport.errors import InputError, Problem, SetupError, display, suggest
 
 _LOCK, _STAGED = ".evalreport-lock", ".evalreport-new"
 _LOCK_SECONDS = 300
+_GZIP = b"\x1f\x8b"
 
 
 def missing(path: Path, key: str = "path") -> InputError:
@@ -40,6 +45,27 @@ def reading(path: Path, key: str = "path") -> Iterator[None]:
         raise InputError(Problem(cause, remedy, key=(key,))) from None
 
 
+def read(path: Path, most: int = limits.FILE_BYTES) -> tuple[bytes, str]:
+    """The content, unpacked if it is gzipped, and the hash of the very bytes that it came from."""
+    remedy = "Check that it is the right file."
+    with reading(path):
+        limits.check(path.stat().st_size, most, "this has {} bytes", remedy, display(path))
+        stored = path.read_bytes()
+    digest = hashlib.sha256(stored).hexdigest()
+    if not stored.startswith(_GZIP):
+        return stored, digest
+    content = io.BytesIO()
+    try:
+        with gzip.open(io.BytesIO(stored)) as packed:
+            while content.write(packed.read(2**20)):
+                what = "this unpacks to {} bytes or more"
+                limits.check(content.tell(), most, what, remedy, display(path))
+    except (EOFError, gzip.BadGzipFile, zlib.error):
+        cause = "this is not a whole gzip file."
+        raise InputError(Problem(cause, "Copy or export it again.", display(path))) from None
+    return content.getvalue(), digest
+
+
 def sha256(path: Path, key: str = "path") -> str:
     """Of a file's content, or of the names and contents of the visible files in a folder."""
     with reading(path, key):
@@ -49,6 +75,13 @@ def sha256(path: Path, key: str = "path") -> str:
         names = sorted(p.relative_to(path).as_posix() for p in path.rglob("*") if p.is_file())
     visible = [name for name in names if not re.search(r"(^|/)(\.|__pycache__/)", name)]
     return combined(f"{name} {sha256(path / name, key)}" for name in visible)
+
+
+def confirm(path: Path, digest: str, key: str = "path") -> None:
+    """For what is hashed first and read later, so that the hash is of what was read."""
+    if sha256(path, key) != digest:
+        cause = f"{display(path)} changed while the report was being built."
+        raise InputError(Problem(cause, "Build again once it is whole.", key=(key,)))
 
 
 def combined(digests: Iterable[str]) -> str:

@@ -9,7 +9,7 @@ SPEC_VALUES = 50_000
 NAMED = 100
 """Datasets, models and evaluations, each."""
 FILE_BYTES = 4_000_000_000
-"""Of text, or of a workbook once unpacked."""
+"""Of a table or a text file, both as stored and once unpacked."""
 ROWS = 50_000_000
 CELLS = 500_000_000
 SHEET_CELLS = 100_000_000

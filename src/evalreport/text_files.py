@@ -3,6 +3,7 @@
 import re
 import warnings
 from pathlib import Path
+from typing import NamedTuple
 
 from bs4 import UnicodeDammit
 
@@ -19,23 +20,27 @@ _REMEDY = (
 )
 
 
+class TextFile(NamedTuple):
+    """A file's text, with plain line ends, the encoding that it was read in, and its hash."""
+
+    text: str
+    encoding: str
+    sha256: str
+
+
 def read(path: Path, encoding: str | None = None, most: int = limits.FILE_BYTES) -> str:
-    return decoded(path, encoding, most)[0]
+    return load(path, encoding, most).text
 
 
-def decoded(
-    path: Path, encoding: str | None = None, most: int = limits.FILE_BYTES
-) -> tuple[str, str]:
-    """The text, with plain line ends, and the encoding that it was read in."""
-    with files.reading(path):
-        size = path.stat().st_size
-        limits.check(
-            size, most, "this has {} bytes", "Check that it is the right file.", display(path)
-        )
-        content = path.read_bytes() or b"\n"
+def decoded(path: Path) -> tuple[str, str]:
+    return load(path)[:2]
+
+
+def load(path: Path, encoding: str | None = None, most: int = limits.FILE_BYTES) -> TextFile:
+    content, digest = files.read(path, most)
     # Latin-1 reads any bytes at all, so to reach it is to have failed.
     tried = [encoding] if encoding else ["utf-8", *LEGACY]
-    found = UnicodeDammit(content, user_encodings=[*tried, "latin-1"])
+    found = UnicodeDammit(content or b"\n", user_encodings=[*tried, "latin-1"])
     text, used = found.unicode_markup or "", found.original_encoding or ""
     if used == "latin-1" or "\0" in text:
         cause = (
@@ -51,4 +56,4 @@ def decoded(
         warnings.warn(f"{message} Check the names in the report.", stacklevel=1)
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text, used
+    return TextFile(text, used, digest)

@@ -67,6 +67,14 @@ def _date(value: Any) -> datetime.date:
         raise ValueError("write the date as year-month-day, such as 2026-03-31") from None
 
 
+def _header(value: Any) -> Any:
+    if str(value).lower() in ("true", "yes"):
+        return True
+    if not isinstance(value, list) or not value:
+        raise ValueError("list the columns' names, as in [label, score], or write true")
+    return value
+
+
 def known_encoding(name: str) -> str:
     try:
         "a".encode(name)
@@ -85,6 +93,7 @@ Texts = Annotated[
     AfterValidator(distinct),
     WithJsonSchema({"anyOf": [_SCALAR, {"type": "array", "items": _SCALAR}]}),
 ]
+Header = Annotated[list[Text] | Literal[True], BeforeValidator(_header)]
 SpecPath = Annotated[Path, AfterValidator(from_spec_folder)]
 MetricName = Annotated[
     Literal[(*_NAMES, *_ALIASES)],  # type: ignore[valid-type]
@@ -121,3 +130,10 @@ class TableFile(Settings):
     """The decimal mark, if numbers such as 1,234 leave it open."""
     sheet: Text | None = None
     """The sheet of a workbook. By default, the only one with the columns that are asked for."""
+    header: Header | None = None
+    """The names of the columns, for a file without a header. Or true, if its header looks like
+    data."""
+
+    @property
+    def given_names(self) -> list[str]:
+        return self.header if isinstance(self.header, list) else []

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import warnings
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -16,12 +17,20 @@ from evalreport.errors import InputError, Problem, display, quote
 from evalreport.spec.fields import TableFile
 
 _SEPARATORS = ",;\t|"
+_FEWEST_TO_COMPARE = 20
+"""With fewer rows, the last cell is too often the shortest by chance."""
 
 
 def read(path: Path, how: TableFile, wanted: Sequence[str]) -> SourceTable:
     name = display(path)
-    content = text_files.read(path, how.encoding).encode()
+    content, digest = _utf8(path, how)
     above, separator, names = _find_header(content, wanted)
+    header_rows = 1
+    if how.given_names:
+        if content.strip():
+            headers.check_width(how.given_names, len(names), name)
+        above = len(content) - len(content.lstrip(b"\n"))
+        names, header_rows = how.given_names, 0
     # A row takes a byte or more, so most files need no counting.
     most_rows = min(limits.ROWS, limits.CELLS // max(len(names), 1))
     if len(content) > most_rows:
@@ -34,18 +43,49 @@ def read(path: Path, how: TableFile, wanted: Sequence[str]) -> SourceTable:
             has_header=False,
             infer_schema=False,
             raise_if_empty=False,
-        )[1:]
+        )[header_rows:]
     except pl.exceptions.PolarsError:
         raise _malformed(_records(content, separator, above, name), len(names), name) from None
 
     def locate(record: int) -> str:
         # Found only when needed, by reading again: a quoted cell may span lines.
-        records = _records(text_files.read(path, how.encoding).encode(), separator, above, name)
-        line, _ = next(islice(records, record + 1, None), (above + record + 2, []))
+        records = _records(_utf8(path, how)[0], separator, above, name)
+        index = record + header_rows
+        line, _ = next(islice(records, index, None), (above + index + 1, []))
         return f"line {line}"
 
     rows = np.arange(len(frame))
-    return SourceTable(name, names, frame, rows, locate, semicolons=separator == ";", all_text=True)
+    sheet = SourceTable(
+        name, names, frame, rows, locate, semicolons=separator == ";", all_text=True, sha256=digest
+    )
+    if len(sheet) and not content.endswith(b"\n"):
+        _check_last_row(sheet, content[-100_000:], separator)
+    return sheet
+
+
+def _utf8(path: Path, how: TableFile) -> tuple[bytes, str]:
+    file = text_files.load(path, how.encoding)
+    return file.text.encode(), file.sha256
+
+
+def _check_last_row(sheet: SourceTable, tail: bytes, separator: str) -> None:
+    """It has no line end, so the file may still be arriving, or its copy may have failed."""
+    last, lines = sheet.frame.row(-1), tail.decode(errors="ignore").split("\n")[1:]
+    if not lines or not lines[-1].strip() or any("\n" in cell for cell in last if cell):
+        return
+    *earlier, count = (len(next(csv.reader([line], delimiter=separator))) for line in lines)
+    lengths = sheet.frame.to_series(-1).str.len_chars().fill_null(0).to_numpy()
+    remedy = "Copy or export it again. If it is whole, end its last line."
+    if count < len(last):
+        cause = f"the file stops in mid-row, after {count} of {len(last)} cells."
+        # In a typed file, any row may leave out its empty last cells.
+        if not any(0 < other <= count for other in earlier):
+            raise InputError(Problem(cause, remedy, sheet.place(len(sheet) - 1)))
+    elif len(sheet) >= _FEWEST_TO_COMPARE and lengths[-1] < lengths[:-1].min():
+        cause = f"its last cell, {quote(last[-1] or '')}, is shorter than any above it."
+    else:
+        return
+    warnings.warn(f"{sheet.name} may be cut short: {cause} {remedy}", stacklevel=1)
 
 
 def _find_header(content: bytes, wanted: Sequence[str]) -> tuple[int, str, list[str]]:

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,24 +11,30 @@ import polars as pl
 
 from evalreport import files, limits
 from evalreport.data.classification import Source
+from evalreport.data.tables import json_files
 from evalreport.data.tables.source import SourceTable, is_plain
 from evalreport.errors import InputError, Problem, display
 from evalreport.spec.fields import TableFile
 
 
 def read_parquet(path: Path, how: TableFile, wanted: Sequence[str]) -> SourceTable:
+    content, digest = files.read(path)
     try:
-        with files.reading(path), path.open("rb") as file:
-            lazy = pl.scan_parquet(file)
-            rows = lazy.select(pl.len()).collect().item()
-            limits.check_table(rows, len(lazy.collect_schema()), display(path))
-            frame = lazy.collect()
+        lazy = pl.scan_parquet(content)
+        rows = lazy.select(pl.len()).collect().item()
+        limits.check_table(rows, len(lazy.collect_schema()), display(path))
+        frame = lazy.collect()
     except pl.exceptions.PolarsError as error:
         cause = f"this is not a whole Parquet file ({str(error).splitlines()[0]})."
         raise InputError(Problem(cause, "Export it again.", display(path))) from None
     headers = [name.strip() for name in frame.columns]
     return SourceTable(
-        display(path), headers, frame, np.arange(len(frame)), lambda i: f"row {i + 1}"
+        display(path),
+        headers,
+        frame,
+        np.arange(len(frame)),
+        lambda i: f"row {i + 1}",
+        sha256=digest,
     )
 
 
@@ -56,6 +63,10 @@ def given(frame: Any, dataset: str, how: TableFile) -> tuple[SourceTable, Source
     digest = hashlib.sha256(repr(headers).encode())
     for block in flat.iter_slices(100_000):
         digest.update(block.write_csv(include_header=False).encode())
+    for cells in frame:
+        if cells.dtype.is_nested():
+            for part in cells.to_frame().iter_slices(100_000):
+                digest.update(repr(part.rows()).encode())
     return sheet, Source(dataset, digest.hexdigest())
 
 
@@ -66,4 +77,8 @@ def _from_pandas(cells: Any) -> pl.Series:
     values = [None if gap else v for v, gap in zip(cells.tolist(), cells.isna(), strict=True)]
     if all(isinstance(value, int | float | None) for value in values):
         return pl.Series(values, strict=False)
+    if all(isinstance(value, list | tuple | np.ndarray | dict | None) for value in values):
+        # Through JSON, where [0, 1] beside [0.5, 0.5] gives lists of floats, whichever comes first.
+        with suppress(TypeError, ValueError, pl.exceptions.PolarsError):
+            return json_files.as_frame([{"cells": value} for value in values]).to_series()
     return pl.Series([None if value is None else str(value) for value in values], dtype=pl.String)

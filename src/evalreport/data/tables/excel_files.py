@@ -1,5 +1,6 @@
 """Reads one sheet of an Excel workbook as a SourceTable."""
 
+import io
 import re
 import zipfile
 import zlib
@@ -25,16 +26,21 @@ _FROM_THE_TOP: dict[str, Any] = {"header_row": None, "skip_rows": 0}
 
 
 def read(path: Path, how: TableFile, wanted: Sequence[str]) -> SourceTable:
-    with _opened(path) as book:
+    content, digest = files.read(path)
+    with _opened(content, path) as book:
         title = _chosen(book, path, how.sheet, wanted)
-        above, names = _header(book, title, wanted)
+        above, names = (-1, how.given_names) if how.given_names else _header(book, title, wanted)
         text, numbers = (
             book.load_sheet(title, dtypes=kind, **_FROM_THE_TOP).to_polars()[above + 1 :]
             for kind in _KINDS
         )
     frame = pl.DataFrame(list(map(_unrounded, text, numbers)))
     name, rows = f"{display(path)}, sheet {quote(title)}", np.arange(len(frame))
-    return SourceTable(name, names, frame, rows, lambda i: f"row {above + i + 2}", all_text=True)
+    if how.given_names:
+        headers.check_width(names, frame.width, name)
+    return SourceTable(
+        name, names, frame, rows, lambda i: f"row {above + i + 2}", all_text=True, sha256=digest
+    )
 
 
 def _unrounded(text: pl.Series, numbers: pl.Series) -> pl.Series:
@@ -44,25 +50,24 @@ def _unrounded(text: pl.Series, numbers: pl.Series) -> pl.Series:
 
 
 def filled_sheets(path: Path) -> list[str]:
-    with _opened(path) as book:
+    with _opened(files.read(path)[0], path) as book:
         return _filled(book)
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator["ExcelReader"]:
+def _opened(content: bytes, path: Path) -> Iterator["ExcelReader"]:
     import fastexcel
 
     try:
-        with files.reading(path):
-            _check_size(path)
-            yield fastexcel.read_excel(path.read_bytes())
+        _check_size(content, path)
+        yield fastexcel.read_excel(content)
     except (zipfile.BadZipFile, zlib.error, fastexcel.FastExcelError):
         cause = "this is not a whole Excel workbook, or it has a password."
         raise InputError(Problem(cause, "Save it again as .xlsx or CSV.", display(path))) from None
 
 
-def _check_size(path: Path) -> None:
-    with zipfile.ZipFile(path) as archive:
+def _check_size(content: bytes, path: Path) -> None:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
         size = sum(part.file_size for part in archive.infolist())
         limits.check(
             size, limits.FILE_BYTES, "this unpacks to {} bytes", "Save it as CSV.", display(path)

@@ -1,6 +1,7 @@
 """A path with * or ? in it: several files read as one table."""
 
 import glob
+import warnings
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +19,8 @@ from evalreport.spec.fields import TableFile
 
 def read_sheets(path: Path, how: TableFile, wanted: Sequence[str]) -> tuple[SourceTable, Source]:
     if path.exists() or not glob.has_magic(str(path)):
-        return read_sheet(path, how, wanted), Source(path.name, files.sha256(path))
+        sheet = read_sheet(path, how, wanted)
+        return sheet, Source(path.name, sheet.sha256)
     # The part that exists is taken as it is, since a folder's own name may hold brackets.
     base = next(parent for parent in path.parents if parent.exists())
     found = (file for file in base.glob(str(path.relative_to(base))) if file.is_file())
@@ -36,7 +38,24 @@ def read_sheets(path: Path, how: TableFile, wanted: Sequence[str]) -> tuple[Sour
         raise InputError(
             Problem("none of these files has a row.", "Export them again.", joined.name)
         )
-    return joined, Source(f"{path.name} (×{len(paths)})", files.combined(map(files.sha256, paths)))
+    _warn_of_copies(sheets)
+    digest = files.combined(sheet.sha256 for sheet in sheets)
+    return joined, Source(f"{path.name} (×{len(paths)})", digest)
+
+
+def _warn_of_copies(sheets: list[SourceTable]) -> None:
+    """By their rows and not their bytes, since gzip and Excel stamp each file with its time."""
+    originals: dict[tuple[int, str], list[SourceTable]] = {}
+    for sheet in filter(len, sheets):
+        alike = originals.setdefault((len(sheet), repr(sheet.frame[[0, -1]].rows())), [])
+        if original := next((other for other in alike if other.frame.equals(sheet.frame)), None):
+            warnings.warn(
+                f"{sheet.name} is identical to {original.name}, so each of its rows is counted "
+                "twice. Remove the copy, or narrow the pattern.",
+                stacklevel=1,
+            )
+        else:
+            alike.append(sheet)
 
 
 def _stacked(sheets: list[SourceTable], name: str) -> SourceTable:

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import polars as pl
@@ -40,6 +40,10 @@ class SourceTable:
     semicolons: bool = False
     all_text: bool = False
     """The file does not say which columns hold numbers."""
+    sha256: str = ""
+    """Of the file's bytes, as they were when it was read."""
+    left_out: dict[str, str] = field(default_factory=dict)
+    """What else the file holds, by name, with the reason that it is not a column."""
 
     def __len__(self) -> int:
         return len(self.records)
@@ -75,11 +79,14 @@ class SourceTable:
     def refuse_empty(self, rows: NDArray[np.bool_], column: str) -> None:
         self.refuse(rows, lambda row: f"this row has no value in {quote(column)}", DROP_REMEDY)
 
-    def column(self, name: str, key: Key) -> pl.Series:
-        """`key` is the setting that asks for the column."""
+    def cells(self, name: str, key: Key) -> pl.Series:
+        """A column of anything, lists included. `key` is the setting that asks for it."""
         found = [i for i, header in enumerate(self.headers) if header == name]
         if not found:
             found = [i for i, header in enumerate(self.headers) if folded(header) == folded(name)]
+        if not found and name in self.left_out:
+            cause = f"{quote(name)} in {self.name} is not a column."
+            raise InputError(Problem(cause, self.left_out[name], key=key))
         if not found:
             remedy = suggest(name, self.headers, "columns")
             raise InputError(Problem(f"{self.name} has no column {quote(name)}.", remedy, key=key))
@@ -87,10 +94,15 @@ class SourceTable:
         if not all(first.equals(copy) for copy in copies):
             cause = f"{self.name} has {len(found)} columns named {quote(name)}, and they differ."
             raise InputError(Problem(cause, "Rename all but one.", key=key))
-        if not is_plain(first):
-            cause = f"the column {quote(name)} of {self.name} holds {first.dtype} values."
+        return first.arr.to_list() if first.dtype == pl.Array else first
+
+    def column(self, name: str, key: Key) -> pl.Series:
+        """A column with one value in each cell."""
+        cells = self.cells(name, key)
+        if not is_plain(cells):
+            cause = f"the column {quote(name)} of {self.name} holds {cells.dtype} values."
             raise InputError(Problem(cause, "Name a column of numbers or text.", key=key))
-        return first
+        return cells
 
     def text(self, name: str, key: Key) -> pl.Series:
         """Trimmed, and null where empty."""
