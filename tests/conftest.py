@@ -1,5 +1,5 @@
 import os
-import tarfile
+import shutil
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -38,8 +38,7 @@ def unpacked(data, tmp_path_factory):
 
     def unpack(name):
         if not (root / name).exists():
-            with tarfile.open(data / f"{name}.tar.xz") as tar:
-                tar.extractall(root / name, filter="data")
+            shutil.unpack_archive(data / f"{name}.tar.xz", root / name)
         return root / name
 
     return unpack
