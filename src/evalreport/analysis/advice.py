@@ -22,6 +22,7 @@ class Rule:
 
 
 ONE_CLASS = Rule(None, "one_class", binding=True)
+LABELS_ONLY = Rule(None, "labels_only", binding=True)
 
 
 def by_prevalence(prevalence: float) -> Rule:

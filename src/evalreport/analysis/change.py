@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from evalreport.analysis.advice import AREAS
 from evalreport.analysis.same_items import Decisions
 from evalreport.measures import MEASURES
 from evalreport.results.evaluation import Evaluation, Note, Since, Trend
@@ -50,7 +49,7 @@ def against(results: Results, runs: list[Run], decisions: Mapping[str, Decisions
         (model.change, metric)
         for e in evaluations.values()
         for model in e.models.values()
-        for metric in dict.fromkeys([e.conclusion.metric, *model.targets, *also_watched(e)])
+        for metric in dict.fromkeys([e.leading_measure(model), *model.targets, *also_watched(e)])
         if metric is not None and metric in model.change
     ]
     clear = significance.significant([changes[metric].p for changes, metric in watched])
@@ -259,9 +258,9 @@ def _along_the_curve(
 def _trend(e: Evaluation, runs: list[tuple[str, PastEvaluation]]) -> Trend | None:
     now = runs[-1][1]
     alike = [(period, run) for period, run in runs if run.question == now.question][-MOST_PERIODS:]
-    if e.advice.lead is None or len(alike) < 2:
+    if e.conclusion.metric is None or len(alike) < 2:
         return None
-    metric, prevalence = AREAS[e.advice.lead], None
+    metric, prevalence = e.conclusion.metric, None
     if e.prevalence is not None and MEASURES[metric].moves_with_prevalence:
         stored = [model for _, run in alike for model in run.models.values() if model.mixes]
         prevalence = _common_prevalence(stored, e.advice.prevalence) if stored else None

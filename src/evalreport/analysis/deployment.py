@@ -12,7 +12,8 @@ from evalreport.analysis.conversion import as_metric
 from evalreport.analysis.threshold import Decision, Options
 from evalreport.measures import MEASURES
 from evalreport.results.demands import BetterThreshold, Cost
-from evalreport.results.model import ModelResult
+from evalreport.results.model import ModelResult, Threshold
+from evalreport.spec.decision_settings import Policy
 from evalreport.spec.settings import EvaluationSettings
 from evalreport.stats.binary_scores import norm
 from evalreport.stats.intervals import Estimate, Z
@@ -55,7 +56,20 @@ def _meets(model: ModelResult, names: list[str]) -> bool:
 
 def needs_curves(models: Mapping[str, ModelResult]) -> bool:
     """They take memory, and serve only to compare models and to cost them."""
-    return len(models) > 1 or any(model.threshold.policy == "cost" for model in models.values())
+    return len(models) > 1 or _prices(models) is not None
+
+
+def _prices(models: Mapping[str, ModelResult]) -> dict[str, float] | None:
+    """A cost policy's. They also hold for a model that keeps a threshold of its own."""
+    goals = (model.threshold.goal for model in models.values())
+    return next((goal for goal in goals if isinstance(goal, dict)), None)
+
+
+def of_labels(settings: EvaluationSettings) -> Decision:
+    """Labels, as 0 and 1, follow no policy. They keep a cost policy's prices, to be costed."""
+    policy = settings.threshold
+    prices = policy.cost.model_dump() if isinstance(policy, Policy) and policy.cost else None
+    return Decision(Threshold(goal=prices), cut=1)
 
 
 def costed(
@@ -65,12 +79,10 @@ def costed(
     tested: Mapping[str, Population],
 ) -> dict[str, M]:
     """Under a cost policy: what each model's mistakes cost, as tested and in production."""
-    found = dict(models)
-    # The prices also hold for a model that keeps a threshold of its own.
-    goal = next((m.threshold.goal for m in models.values() if m.threshold.policy == "cost"), None)
+    found, goal = dict(models), _prices(models)
     for name, model in models.items():
         decision = decisions[name]
-        if not isinstance(goal, dict) or decision.cut is None:
+        if goal is None or decision.cut is None:
             continue
         prices = goal["miss"], goal["false_alarm"]
         as_tested = replace(curves[name], population=tested[name])

@@ -77,11 +77,11 @@ def decisions(
 
     flags, has_many_classes = {}, bool(truth.classes.names)
     for name, own in scores.items():
-        oriented, threshold = own.sign * own.values[chosen], e.models[name].threshold.value
+        threshold = e.models[name].threshold.value if own.has_scores else 1
         if has_many_classes:
-            flags[name] = oriented.argmax(axis=1) == labels
+            flags[name] = own.picked[chosen] == labels
         elif threshold is not None:
-            flags[name] = oriented >= own.sign * threshold
+            flags[name] = own.sign * own.values[chosen] >= own.sign * threshold
     if has_many_classes:
         sample = replace(sample, positive=np.ones(len(sample), bool))
     return Decisions(digest.hexdigest(), sample, flags, has_many_classes)

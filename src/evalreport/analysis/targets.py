@@ -27,10 +27,14 @@ def judged(model: M, targets: Mapping[str, decision_settings.Target], rows: int)
 def require(model: ModelResult, measure: str, key: str) -> None:
     """Refuses a demand, under `key` in the evaluation, on a measure that the model cannot have."""
     needs, name = MEASURES[measure].needs, quote(model.name)
+    if needs != "threshold" and not model.has_scores:
+        cause = f"{name} gives only labels, and {measure} needs scores."
+        remedy = "Use a measure such as recall, precision, accuracy or kappa."
+        raise InputError(Problem(cause, remedy, key=(key, measure)))
     if needs == "probabilities" and not model.probability:
         cause = f"the scores of {name} are not probabilities, which {measure} needs."
         raise InputError(Problem(cause, "Remove it.", key=(key, measure)))
-    if needs == "threshold" and not (model.threshold.policy or model.confusion):
+    if needs == "threshold" and not (model.threshold.policy or model.confusion or model.counts):
         cause = f"this measure needs a threshold, and {name} has none."
         remedy = "Add 'threshold', with a number or a policy such as {recall: 0.95}."
         raise InputError(Problem(cause, remedy, key=(key, measure)))
@@ -88,7 +92,8 @@ def _judge(model: ModelResult, name: str, target: decision_settings.Target, rows
 
 def _fails_to_decide(model: ModelResult, name: str) -> bool:
     """A measure that is undefined through the model's own fault must not outrank a missed one."""
-    has_something_to_find = model.metrics["average_precision"].value is not None
+    summary = "average_precision" if model.has_scores else "balanced_accuracy"
+    has_something_to_find = model.metrics[summary].value is not None
     return has_something_to_find and MEASURES[name].needs == "threshold"
 
 

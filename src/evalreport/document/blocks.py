@@ -169,6 +169,7 @@ class Key(Block):
     style: int | None
     """A model's place in the report, or None for the line of guessing."""
     has_marker: bool = False
+    has_line: bool = True
     alt: Text = _KEY
 
 

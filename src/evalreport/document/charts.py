@@ -49,7 +49,8 @@ class Series:
     """One model's curve, with its interval and its operating point."""
 
     style: int
-    line: Line
+    line: Line | None
+    """None for a model that gives only labels."""
     band: Band | None
     point: Point | None
 
@@ -60,6 +61,14 @@ class CurveChart(Chart):
 
     frame: Frame
     series: Sequence[Series]
+
+
+@dataclass(frozen=True)
+class PointChart(Chart):
+    """Models that give only labels: each one's style, and its measures across and up."""
+
+    frame: Frame
+    points: Sequence[tuple[int, Metric, Metric]]
 
 
 @dataclass(frozen=True)

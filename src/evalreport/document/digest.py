@@ -57,8 +57,10 @@ def _verdict(presentation: Presentation) -> Text:
 
 
 def _figures(e: EvaluationView, model: ModelResult) -> Iterator[Text]:
-    if e.area and model.use.metrics[e.area].value is not None:
-        yield e.say("summary.area_line", model=model, metric=model.use.metrics[e.area])
+    name = e.result.leading_measure(model)
+    if name and model.use.metrics[name].value is not None:
+        key = "summary.area_line" if model.has_scores else "labels.line"
+        yield e.say(key, model=model, name=name, metric=model.use.metrics[name])
     yield from _targets(e, model)
 
 

@@ -58,6 +58,10 @@ def _true_names(names: Names, dataset: Dataset) -> Names:
 
 def of_report(plan: Plan, results: Results, evaluations: list[EvaluationView]) -> ReportView:
     spec = plan.spec
+    sections = spec.sections
+    # The guide is about curves, which a report on labels alone does not have.
+    if evaluations and not any(e.has_scores or "guide" in e.asked_for for e in evaluations):
+        sections = [name for name in sections if name != "guide"]
     return ReportView(
         title=spec.title,
         client=spec.client,
@@ -67,7 +71,7 @@ def of_report(plan: Plan, results: Results, evaluations: list[EvaluationView]) -
         language=spec.language,
         paper=spec.paper,
         footer=spec.brand.footer,
-        sections=spec.sections,
+        sections=sections,
         evaluations=evaluations,
         cases=results.cases,
         guide=results.guide,

@@ -98,7 +98,17 @@ class EvaluationView(Facts, Generic[E, M]):
     @property
     def area(self) -> str | None:
         """The measure that sums up the leading curve."""
-        return self.result.conclusion.metric
+        return self.result.conclusion.metric if self.has_scores else None
+
+    @property
+    def has_scores(self) -> bool:
+        """Some model gives more than labels."""
+        return any(model.has_scores for model in self.models)
+
+    @property
+    def has_labels(self) -> bool:
+        """Some model gives only labels."""
+        return not all(model.has_scores for model in self.models)
 
     @cached_property
     def noted(self) -> Mapping[str, Note]:

@@ -20,6 +20,7 @@ STANDARD = (
     Measure("balanced_accuracy", "threshold", chance=lambda _: 0.5, moves_with_prevalence=False),
     Measure("f1", "threshold"),
     Measure("mcc", "threshold", lowest=-1, chance=lambda _: 0),
+    Measure("kappa", "threshold", lowest=-1, chance=lambda _: 0),
     Measure("brier", "probabilities", better="lower"),
 )
 """A spec may name these, and every `metrics` in results.json holds them all."""

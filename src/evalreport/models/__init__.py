@@ -8,7 +8,7 @@ from evalreport.data.detection import DetectionData
 from evalreport.errors import InputError, Problem, quote
 from evalreport.models.adapters import huggingface, mlp, python, torchvision
 from evalreport.models.predictions import Prepared
-from evalreport.models.saved import detections, scores
+from evalreport.models.saved import detections, labels, scores
 from evalreport.spec.models import AnyModel
 
 Prepare = Callable[[Any, Any, str], Prepared]
@@ -16,6 +16,7 @@ Prepare = Callable[[Any, Any, str], Prepared]
 
 CLASSIFIERS: dict[str, Prepare] = {
     "scores": scores.prepare,
+    "labels": labels.prepare,
     "mlp": mlp.prepare,
     "python": python.prepare_classifier,
 }

@@ -56,6 +56,11 @@ class Advice(Shape):
     break_even_fpr: float | None
     """With rare positives: the false positive rate at which false alarms equal all positives."""
 
+    @property
+    def tells_classes_apart(self) -> bool:
+        """The test set has the classes that a verdict needs, even if no model has a curve."""
+        return self.lead is not None or self.reason == "labels_only"
+
 
 class Comparison(Shape):
     """A paired test of two models on one measure. The difference is `b` less `a`."""
@@ -135,3 +140,8 @@ class Evaluation(Shape):
     head_to_head: list[HeadToHead] = []
     history: Since | None = None
     models: Mapping[str, SerializeAsAny[ModelResult]]
+
+    def leading_measure(self, model: ModelResult) -> str | None:
+        if model.has_scores or self.conclusion.metric is None:
+            return self.conclusion.metric
+        return model.measure_of_labels

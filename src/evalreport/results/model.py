@@ -229,6 +229,8 @@ class ModelResult(Measured):
     details: dict[str, str | int | float | list[int] | None]
     direction: Literal["higher", "lower"] = "higher"
     probability: bool = False
+    has_scores: bool = Field(True, exclude=True)
+    """If not, it gives only labels, and has no threshold, curve or calibration."""
     threshold: Threshold = Threshold()
     cross_fitted: CrossFitted | None = None
     alternatives: list[Alternative] = []
@@ -271,6 +273,11 @@ class ModelResult(Measured):
     def tracked(self) -> Metrics:
         """The figures on the test set that the document quotes and history keeps."""
         return self.metrics
+
+    @property
+    def measure_of_labels(self) -> str:
+        """What sums it up if it has no scores, and so no area."""
+        return "accuracy" if self.confusion else "balanced_accuracy"
 
     @property
     def worst_status(self) -> Status:

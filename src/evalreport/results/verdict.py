@@ -61,7 +61,7 @@ class Conclusion(Shape):
     contenders: list[str] = []
     """The models that remain after the targets and the comparisons, the most promising first."""
     metric: str | None = None
-    """The area of the leading curve."""
+    """The area of the leading curve or, if no model has scores, the measure in its place."""
     basis: Basis | None = None
     """What decided, or on what the contenders could not be told apart."""
     ruled_out: dict[str, str] = {}

@@ -55,6 +55,13 @@ def mcc(c: Confusion) -> float | None:
     return None if value is None else max(-1.0, min(1.0, value))
 
 
+def kappa(c: Confusion) -> float | None:
+    """Cohen's; undefined when the truth and the decisions are all of one and the same class."""
+    unlike_by_luck = c.positives * (c.fn + c.tn) + c.negatives * (c.tp + c.fp)
+    value = ratio(2 * (c.tp * c.tn - c.fp * c.fn), unlike_by_luck)
+    return None if value is None else max(-1.0, min(1.0, value))
+
+
 FORMULAS: dict[str, Callable[[Confusion], float | None]] = {
     "accuracy": lambda c: ratio(c.tp + c.tn, c.total),
     "balanced_accuracy": balanced_accuracy,
@@ -65,4 +72,5 @@ FORMULAS: dict[str, Callable[[Confusion], float | None]] = {
     "npv": lambda c: ratio(c.tn, c.tn + c.fn),
     "f1": lambda c: ratio(2 * c.tp, 2 * c.tp + c.fp + c.fn),
     "mcc": mcc,
+    "kappa": kappa,
 }

@@ -110,7 +110,7 @@ def measures(tally: ConfusionStats, prevalence: float | None = None) -> Estimate
     if not (recall and fpr and positive_share):
         return found
 
-    derived = ["balanced_accuracy", "mcc"]
+    derived = ["balanced_accuracy", "mcc", "kappa"]
     if prevalence is not None:
         derived += ["accuracy", "f1", "precision", "npv"]
         positive_share, counts = (

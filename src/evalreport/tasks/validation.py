@@ -14,6 +14,8 @@ from evalreport.measures import MEASURES
 from evalreport.spec.decision_settings import Policy
 from evalreport.spec.load import Job, Plan
 from evalreport.spec.look_settings import Names
+from evalreport.spec.models import AnyModel
+from evalreport.spec.models.saved_scores import LabelsSettings
 from evalreport.spec.settings import Spec
 from evalreport.tasks.registry import AnyTask, task_of
 from evalreport.tasks.task import OPTIONAL_KEYS, Misfit
@@ -41,7 +43,11 @@ def check(spec: Spec, job: Job, datasets: Mapping[str, Truth]) -> None:
 def warn_of_idle_keys(plan: Plan, datasets: Mapping[str, Truth]) -> None:
     """Keys that would change no number are only warned of, as earlier releases accepted them."""
     jobs = [job for job in plan.jobs if job.dataset in datasets]
-    for key, cause in [*_idle_metrics(plan, jobs, datasets), *_idle_examples(jobs, datasets)]:
+    for key, cause in [
+        *_idle_metrics(plan, jobs, datasets),
+        *_idle_examples(jobs, datasets),
+        *_idle_for_labels(plan.spec, jobs),
+    ]:
         warnings.warn(f"{plan.origins.place(key)}: {cause} It is ignored.", stacklevel=1)
 
 
@@ -115,11 +121,25 @@ def _idle_examples(jobs: list[Job], datasets: Mapping[str, Truth]) -> Iterator[t
             yield ("evaluations", job.name, "examples"), cause
 
 
+def _with_scores(spec: Spec, job: Job) -> list[AnyModel]:
+    models = [spec.models[name] for name in job.models]
+    return [m for m in models if not isinstance(m, LabelsSettings) or m.confidence]
+
+
+def _idle_for_labels(spec: Spec, jobs: list[Job]) -> Iterator[tuple[Key, str]]:
+    for job in jobs:
+        asked = job.settings.threshold
+        gives_prices = isinstance(asked, Policy) and asked.cost
+        if asked is not None and not gives_prices and not _with_scores(spec, job):
+            cause = "'threshold' does not apply: no model here gives scores."
+            yield ("evaluations", job.name, "threshold"), cause
+
+
 def _tuning(spec: Spec, job: Job, truth: Truth, datasets: Mapping[str, Truth]) -> Iterator[Problem]:
     name, key = job.settings.tune_on, ("evaluations", job.name, "tune_on")
     if name is None or name not in datasets:
         return
-    own = [spec.models[model].threshold for model in job.models]
+    own = [model.threshold for model in _with_scores(spec, job)]
     used = [job.settings.threshold if threshold is None else threshold for threshold in own]
     if not any(isinstance(threshold, Policy | str) for threshold in used):
         remedy = "Add a policy such as 'threshold: {recall: 0.95}', or remove it."

@@ -50,6 +50,9 @@ inputs:
     scores: >-
       Saved scores from {{ 'the column ' ~ g.quoted(x.column) if x.column else 'one column for each class' }}{% if file %} of {{ g.quoted(x.file) }},
       matched by id{% endif %}.
+    labels: >-
+      Saved answers from the column {{ g.quoted(x.column) }}{% if file %} of {{ g.quoted(x.file) }}, matched by
+      id{% endif %}.
     mlp: >-
       A neural network with {% if x.hidden %}{{ g.small(x.hidden | length) }} hidden
       {{ g.plural(x.hidden | length, 'layer') }} of {{ x.hidden | map('amount') | list | listed }}
@@ -66,6 +69,13 @@ inputs:
     huggingface: >-
       The detector {{ g.quoted(x.name) }}{% if x.revision %} at revision {{ x.revision[:10] }}{% endif %}
       ({{ x.run_with }}). It reports boxes with scores above {{ x.min_score | exact }}.
+  from:
+    confidence: >-
+      The column {{ g.quoted(column) }} holds its confidence in each.{% if scores %} The score is that confidence for
+      a positive answer, and 1 less it for a negative one.{% endif %}
+    logits: They were saved as logits, and turned into probabilities.
+    lead: The score is the positive class’s less its strongest rival’s.
+    share: The score is the positive class’s share of the two.
   scale:
     probability_higher: The scores are given as chances of being positive.
     probability_lower: The scores are given as chances of being negative.
@@ -151,6 +161,33 @@ methods:
     FPR, and the rest take the periods as independent. When a rule picks the threshold afresh, the range
     also allows for the model sliding along its own curve. An alarm needs Holm’s adjustment over all the
     measures that can raise one.
+  labels:
+    beside_scores: >-
+      <b>Models that give only labels.</b> Such a model is one point, and is compared on its catches and false
+      alarms or, among several classes, on accuracy. No area stands in for it.
+    ranges: >-
+      <b>Ranges.</b> Each is a 95% confidence interval, for the luck of the test sample only. Shares use
+      Wilson’s interval. With two classes, the other measures combine the intervals of the shares that they
+      are made of. With more, means and Cohen’s kappa use each item’s influence on them.
+    sampling: >-
+      <b>Weights and groups.</b> Weights are sampling weights, so their scale changes no range. Variances
+      are summed within each group first and widened for groups of uneven size, and shares use the effective
+      sample size.
+    conclusion: >-
+      <b>The conclusion.</b> A model that misses a target, or is not shown to beat guessing, is set aside. The
+      rest are tested in pairs on the same items, two-sided: on cost or on both kinds of mistake or, among several
+      classes, on accuracy. The winner must clearly beat every other model. A gap within 2% of the mistakes counts
+      as none, by convention. No model is recommended on fewer than ten independent items of a class.
+    change: >-
+      <b>Change.</b> On the same items, shares use McNemar’s mid-p test and the Bonett–Price range. Otherwise the
+      periods are taken as independent samples. An alarm needs Holm’s adjustment over all the measures that can
+      raise one.
+    balance: >-
+      <b>The mix in use.</b> Each class is re-weighted to its share in use. This holds only if a model treats
+      each class there as it did in the test.
+    scope: >-
+      <b>What is taken on trust.</b> The true labels are taken as correct. The results carry over to real use
+      only if the test data resembles it, and played no part in making a model.
   scope: >-
     <b>What is taken on trust.</b> The labels are taken as correct. The results carry over to real use
     only if the test data resembles it, and played no part in training a model or choosing its

@@ -6,7 +6,7 @@ heading:
   trade: "{{ g.subject(models) }} has got worse in one way and better in another since {{ g.period(since) }}"
   dip: "{{ g.subject(models) }} may have slipped since {{ g.period(since) }}, though not enough for an alarm"
   better: "{{ g.subject(models) }} {{ g.verb(models, 'has', 'have') }} improved since {{ g.period(since) }}"
-  quiet: No clear change in {{ g.measure(e.area) if e.area else 'the results' }}{{ ' or the targets' if e.focus.targets and e.area }} since {{ g.period(since) }}
+  quiet: No clear change in {{ g.measure(e.conclusion.metric) if e.conclusion.metric else 'the results' }}{{ ' or the targets' if e.focus.targets and e.conclusion.metric }} since {{ g.period(since) }}
   not_comparable: This run cannot be compared with {{ g.period(since) }}
 move: >-
   {{ t('measures.' ~ move.name ~ '.name') }}{% if e.several %} for {{ g.name(move.model) }}{% endif %}
@@ -64,7 +64,7 @@ caption: >-
   {{ trend.prevalence | share }} positives so that the periods compare{% endif %}. {{ 'Higher' if higher else 'Lower' }} is better.
 footnote: >-
   Changes are worked out before rounding. Unclear means that the change could be chance. Among many measures one can move by luck, so an alarm
-  rests only on {{ g.measure(e.area) if e.area else 'the leading measure' }}{{ ' and the targets' if e.focus.targets }}{% if also %}, and
+  rests only on {{ g.measure(e.conclusion.metric) if e.conclusion.metric else 'the leading measure' }}{{ ' and the targets' if e.focus.targets }}{% if also %}, and
   on the paired {% for name in also %}{{ g.measure(name) }}{{ ' and ' if not loop.last }}{% endfor %}{% endif %}.
   Even so, up to one unchanged period in 40 raises one.
 slide: >-

@@ -23,7 +23,7 @@ column:
   lead: Lead
   p: p
   verdict: Verdict
-  of: "{{ g.name(model.name) }}{{ ', at its threshold' if model.counts }}"
+  of: "{{ g.name(model.name) }}{{ ', at its threshold' if model.counts and model.has_scores }}"
   gap: Difference
 against: against {{ g.name(row.second) }}
 pair: "{{ g.name(row.first) }} against {{ g.name(row.second) }}"
@@ -46,13 +46,13 @@ footnote: >-
   between models that are in truth equal. Leads are worked out before rounding.
 adjusted: Each p is adjusted for the number of pairs, which a model that beats every other does not need.
 basis:
-  cost: What decides is the cost of each model’s mistakes at its threshold.
+  cost: What decides is the cost of each model’s mistakes{{ ' at its threshold' if not e.has_labels }}.
   false_alarms: >-
     Each is set to {{ g.catch() }} the same share, so what decides is which raises fewer false alarms.
   catches: Each is held to the same limit, so what decides is which {{ g.catches() }} more.
   f1: Each is set for its best F1 score, so that score decides.
   both_mistakes: >-
-    At their thresholds, a model is better if it makes clearly fewer mistakes of one kind without paying for
+    {{ 'A' if e.has_labels else 'At their thresholds, a' }} model is better if it makes clearly fewer mistakes of one kind without paying for
     that in the other.
   accuracy: What decides is which picks the right class more often.
 retuned: >-

@@ -10,17 +10,19 @@ why: >-
 order:
   all: >-
     The classes are listed from weakest to strongest{% if e.several %} for {{ g.name(model.name) }}{% endif %}.
-    Where their ranges overlap widely, the order may be chance.
+    Where their ranges overlap widely, the order may be {{ 'chance' if e.has_scores else 'luck' }}.
   weakest: >-
-    These are the {{ n }} weakest classes{% if e.several %} for {{ g.name(model.name) }}{% endif %}{{ '; the appendix lists them all' if e.has_appendix }}. Among so many, some are low by chance.
+    These are the {{ n }} weakest classes{% if e.several %} for {{ g.name(model.name) }}{% endif %}{{ '; the appendix lists them all' if e.has_appendix }}. Among so many, some are low by {{ 'chance' if e.has_scores else 'luck' }}.
 inline:
   average_precision: average precision
   roc_auc: ROC AUC
+  recall: recall
 column:
   name: Class
   size: "{{ g.items_heading() }}"
   average_precision: Average precision
   roc_auc: ROC AUC
+  recall: Recall
 alt: The curve for {{ name }}.
 caption:
   pr: >-

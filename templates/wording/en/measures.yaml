@@ -53,11 +53,13 @@ accuracy:
   undefined: Accuracy is undefined without items.
 balanced_accuracy:
   name: Balanced accuracy
+  inline: balanced accuracy
   meaning: Accuracy with both classes given equal weight
   glossary: The mean of recall and specificity. Guessing gives 0.5 whatever the mix of classes.
   undefined: Balanced accuracy needs both classes.
 f1:
   name: F1 score
+  inline: "{{ 'mean ' if g.averaged() }}F1 score"
   meaning: High only when recall and precision both are
   glossary: The harmonic mean of precision and recall. It ignores true negatives.
   undefined: The F1 score is undefined when there are no positives and nothing is flagged.
@@ -66,6 +68,14 @@ mcc:
   meaning: Agreement with the truth, from −1 to 1
   glossary: The correlation between decisions and truth, from −1 to 1. Guessing gives 0.
   undefined: Matthews correlation needs both classes, and both flags and passes.
+kappa:
+  name: Cohen’s kappa
+  inline: Cohen’s kappa
+  meaning: Agreement with the truth, where guessing gives 0
+  glossary: >-
+    How much of the gap between guessing and full agreement with the truth a model closes. Guessing gives 0,
+    and 1 is perfect.
+  undefined: Cohen’s kappa needs more than one class.
 brier:
   name: Brier score
   glossary: >-

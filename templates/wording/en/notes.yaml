@@ -5,7 +5,7 @@ synthetic_model: >-
   describe no real model.
 synthetic: The data is synthetic. These figures show how the report works and describe no real model.
 one_class: >-
-  With one class there are no curves, and nothing shows
+  With one class{{ ' there are no curves, and' if e.has_scores else ',' }} nothing shows
   {{ 'how many positives a model would catch' if of_positives else 'how many false alarms a model would raise' }}.
   A verdict needs a test set with both classes.
 few_items: >-
@@ -35,10 +35,10 @@ no_threshold: >-
   No threshold is set{% if only_some %} for {{ g.names(models) }}{% endif %}, so
   catches and false alarms cannot be counted. The scores are not probabilities, so no default applies.
 flags_nothing: >-
-  {{ g.subject(models) }} {{ g.verb(models, t('words.flag') ~ 's', t('words.flag')) }} nothing at the threshold, so precision is
+  {{ g.subject(models) }} {{ g.verb(models, t('words.flag') ~ 's', t('words.flag')) }} nothing{{ ' at the threshold' if e.has_scores }}, so precision is
   undefined.
 flags_everything: >-
-  {{ g.subject(models) }} {{ g.verb(models, 'flags', 'flag') }} every {{ g.items(1) }} at the threshold.
+  {{ g.subject(models) }} {{ g.verb(models, 'flags', 'flag') }} every {{ g.items(1) }}{{ ' at the threshold' if e.has_scores }}.
 weighted: Counts are rounded sums of the sampling weights in the column {{ g.quoted(column) }}.
 dropped: >-
   {{ g.n_items(count) }} with a missing value {{ g.plural(count, 'was', 'were') }} left
@@ -124,3 +124,20 @@ policy_missed: >-
 like_the_commonest: >-
   {{ g.subject(models) }} {{ g.verb(models, 'is', 'are') }} not shown to get more right than always naming
   the commonest class would.
+labels_inverted: >-
+  {{ g.subject(models) }} {{ g.verb(models, 'does', 'do') }} worse than guessing. The answers may have been
+  matched to the wrong classes; they are reported as given.
+labels_near_chance: This data cannot show that the answers of {{ g.names(models) }} are better than guesses.
+labels_perfect: >-
+  {{ g.subject(models) }} {{ g.verb(models, 'makes', 'make') }} few mistakes or none. Before relying on that,
+  check that the true labels were made independently, and could not be seen when answering.
+abstained: >-
+  {{ g.name(model) }} gave no answer for {{ g.n_items(count) }} ({{ share | percent }}).
+  {% if e.averaged %}Each counts as a mistake.{% else %}Each counts as passed{% if e.named[model].has_scores %}, with a
+  score just under 0.5{% endif %}{% if positives %}, which makes {{ g.counted(positives, 'miss', 'misses') }}{% endif %}.{% endif %}
+no_column: >-
+  {{ g.name(model) }} has no score for {{ g.quotes(classes, 'or') }}, so it cannot get the
+  {{ g.n_items(count) }} of {{ g.verb(classes, 'that class', 'those classes') }} right.
+unlisted_columns: >-
+  {{ g.name(model) }} seems to know more classes than were evaluated: its scores add up to 1 only with
+  {{ g.quotes(columns) }}. Here it could not pick those, which can flatter it.

@@ -45,8 +45,8 @@ headline:
       Use {{ g.name(model.name) }}{{ g.at_threshold(model) }}: it is clearly better than
       {{ g.names(rivals) if e.pair else 'every other model' }}
     moved: >-
-      {{ g.name(model.name) }} is the better choice, but it needs a threshold of {{ needed | exact }}, not
-      {{ model.threshold.printed | exact }}
+      {{ g.name(model.name) }} is the better choice, but it needs a threshold of {{ needed | exact }}{% if model.counts %}, not
+      {{ model.threshold.printed | exact }}{% endif %}
     others_unusable: Only {{ g.name(model.name) }} can be used as it is set
   accuracy: >-
     {{ g.name(model.name) }} picks the right class for {{ model.metrics.accuracy.value | percent }} of the
@@ -100,8 +100,8 @@ headline:
   switch:
     yes: Switch from {{ g.name(baseline) }} to {{ g.name(model.name) }}{{ g.at_threshold(model) }}
     moved: >-
-      Switch from {{ g.name(baseline) }} to {{ g.name(model.name) }}, but at a threshold of
-      {{ needed | exact }}, not {{ model.threshold.printed | exact }}
+      Switch from {{ g.name(baseline) }} to {{ g.name(model.name) }}{{ ', but' if model.counts }} at a threshold of
+      {{ needed | exact }}{% if model.counts %}, not {{ model.threshold.printed | exact }}{% endif %}
     no_worse: >-
       {{ g.name(model.name) }} is no worse than {{ g.name(baseline) }}: {{ g.measure(name) }} is at most
       {{ g.points(points) if points else margin | exact }} {{ 'lower' if lower else 'higher' }}

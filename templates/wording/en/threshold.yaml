@@ -14,13 +14,13 @@ heading:
       {{ g.name(model.name) }} misses {{ c.fn | amount }} of the {{ g.n_positives(e.positives) }}
     alarms: >-
       {{ g.name(model.name) }} wrongly flags {{ c.fp | amount }} of the {{ g.n_negatives(e.negatives) }}
-    none: On this test set, {{ g.name(model.name) }} makes no mistakes at its threshold
+    none: On this test set, {{ g.name(model.name) }} makes no mistakes{{ ' at its threshold' if model.has_scores }}
   several:
     misses: On this test set, each model has more misses than false alarms
     alarms: On this test set, each model has more false alarms than misses
     range: >-
       Each model{{ ' with a threshold' if partly }} makes {{ g.counted_between(fewest, most, 'mistake') }} in {{ g.n_items(total) }}
-    none: On this test set, no model makes a mistake at its threshold
+    none: On this test set, no model makes a mistake{{ ' at its threshold' if not e.has_labels }}
   unsatisfied: No threshold does what was asked, so the scores are not yet decisions
   unset: No threshold is set, so the scores are not yet decisions
 

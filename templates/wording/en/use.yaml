@@ -1,6 +1,6 @@
 topic: What to expect in use
 heading:
-  nothing: In use, expect {{ g.name(model.name) }} to {{ g.catch() }} almost nothing at this threshold
+  nothing: In use, expect {{ g.name(model.name) }} to {{ g.catch() }} almost nothing{{ ' at this threshold' if model.has_scores }}
   mostly_right: In use, most {{ g.flags() }} from {{ g.name(model.name) }} will be right
   mostly_false: In use, most {{ g.flags() }} from {{ g.name(model.name) }} will be false alarms
   share: >-

@@ -7,7 +7,7 @@ heading:
   trade: "{{ g.subject(models) }}{{ g.period(since) }}と比べて、悪化した点と改善した点があります"
   dip: "{{ g.subject(models) }}{{ g.period(since) }}より悪化した可能性がありますが、警告の基準には達していません"
   better: "{{ g.subject(models) }}{{ g.period(since) }}より改善しています"
-  quiet: "{{ g.period(since) }}と比べて、{{ g.measure(e.area) if e.area else '結果' }}{{ 'にも目標の指標にも' if e.focus.targets and e.area else 'に' }}明確な変化はありません"
+  quiet: "{{ g.period(since) }}と比べて、{{ g.measure(e.conclusion.metric) if e.conclusion.metric else '結果' }}{{ 'にも目標の指標にも' if e.focus.targets and e.conclusion.metric else 'に' }}明確な変化はありません"
   not_comparable: 今回の結果は{{ g.period(since) }}と比較できません
 move: "{% if e.several %}{{ g.name(move.model) }}の{% endif %}{{ g.measure(move.name) }}は{{ move.earlier | estimate }}から{{ move.latest | estimate }}に{{ '上がりました' if rose else '下がりました' }}{% if move.change.prevalence %}（どちらも陽性{{ move.change.prevalence | share }}に換算）{% endif %}。"
 counted:
@@ -49,5 +49,5 @@ status:
   not_comparable: 比較不可
 alt: "{{ trend.periods | length }}期間にわたる{{ g.measure(trend.metric) }}の推移です。"
 caption: 各期間の{{ g.measure(trend.metric) }}と95%信頼区間です。{% if trend.prevalence %}期間どうしを比べられるよう、すべて陽性{{ trend.prevalence | share }}に換算しています。{% endif %}{{ '高い' if higher else '低い' }}ほど良好です。
-footnote: 変化量は丸める前の値から計算しています。「判断保留」は、変化が偶然の範囲内にあることを示します。指標が多いとどれかが偶然に動くため、警告は{{ g.measure(e.area) if e.area else '主指標' }}{{ 'と目標の指標' if e.focus.targets }}{% if also %}、および対応のある{{ g.measures(also) }}{% endif %}だけで判定します。それでも、実際には変化がないのに、多くて40回に1回程度は警告が出ます。
+footnote: 変化量は丸める前の値から計算しています。「判断保留」は、変化が偶然の範囲内にあることを示します。指標が多いとどれかが偶然に動くため、警告は{{ g.measure(e.conclusion.metric) if e.conclusion.metric else '主指標' }}{{ 'と目標の指標' if e.focus.targets }}{% if also %}、および対応のある{{ g.measures(also) }}{% endif %}だけで判定します。それでも、実際には変化がないのに、多くて40回に1回程度は警告が出ます。
 slide: "{{ g.name(name) }}の{{ g.measure(trend.metric) }}{{ last | estimate }}は、図の最初の期間（{{ g.period(trend.periods[0]) }}）の{{ first | estimate }}を下回っており、この差は偶然では説明できません。"

@@ -17,7 +17,7 @@ column:
   lead: 差
   p: p 値
   verdict: 判定
-  of: "{{ '設定した閾値での' if model.counts }}{{ g.name(model.name) }}"
+  of: "{{ '設定した閾値での' if model.counts and model.has_scores }}{{ g.name(model.name) }}"
   gap: 差
 against: 対 {{ g.name(row.second) }}
 pair: "{{ g.name(row.first) }} 対 {{ g.name(row.second) }}"
@@ -39,11 +39,11 @@ bar: 横棒は95%信頼区間、縦線は0を示します。
 footnote: p 値は、実際には同等のモデルの間で、これ以上の差が偶然に生じる確率です。差は丸める前の値から計算しています。
 adjusted: p 値は組み合わせの数に応じて補正しています。ほかのすべてを上回るモデルの判定には、この補正は不要です。
 basis:
-  cost: 判断の基準は、各モデルの閾値での誤りによる損失です。
+  cost: 判断の基準は、各モデルの{{ '閾値での' if not e.has_labels }}誤りによる損失です。
   false_alarms: 検出率の条件が同じため、誤検知の少なさで判断します。
   catches: 同じ制約のもとで、検出の多さで判断します。
   f1: F1 スコアが最大になる閾値どうしで、その値を比べます。
-  both_mistakes: 各モデルの閾値で、一方の誤りが明確に少なく、その代わりに他方が増えていないモデルを優れているとします。
+  both_mistakes: "{{ '各モデルの閾値で、' if not e.has_labels }}一方の誤りが明確に少なく、その代わりに他方が増えていないモデルを優れているとします。"
   accuracy: 判断の基準は正解率です。
 retuned: この比較では、閾値をテストデータで選び直しています。調整時の偶然だけで、同等のモデルに差が付くことを防ぐためです。
 ranges: "{% if e.production %}件数は運用時の{{ g.n_items(e.production.volume) }}あたりです。{% endif %}括弧内は95%信頼区間で、差は丸める前の値から計算しています。"

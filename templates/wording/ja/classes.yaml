@@ -12,12 +12,14 @@ order:
 inline:
   average_precision: 平均適合率
   roc_auc: "{{ ' ROC AUC ' }}"
+  recall: 再現率
 
 column:
   name: クラス
   size: 件数
   average_precision: 平均適合率
   roc_auc: ROC AUC
+  recall: 再現率
 alt: "{{ name }}の曲線です。"
 
 caption:

@@ -2,7 +2,7 @@ heading: 留意事項
 trial: "{{ g.n_items(of) }}から無作為に選んだ{{ g.k(count) }}による試行です。意思決定には使えません。"
 synthetic_model: "{{ g.subject(models) }}重みが乱数であるか、予測が架空のものです。数値は実在のモデルを表していません。"
 synthetic: 合成データを使用しています。数値は報告書の見本であり、実在のモデルを表していません。
-one_class: クラスが1つしかないため曲線は描けず、{{ '陽性をどれだけ検出できるか' if of_positives else '誤検知がどれだけ出るか' }}はわかりません。結論を出すには、両方のクラスを含むテストデータが必要です。
+one_class: クラスが1つしかないため{{ '曲線は描けず' if e.has_scores }}、{{ '陽性をどれだけ検出できるか' if of_positives else '誤検知がどれだけ出るか' }}はわかりません。結論を出すには、両方のクラスを含むテストデータが必要です。
 few_items: テストデータの{{ g.positives() if of_positives else g.negatives() }}は{{ count | amount ~ 'グループ分' if e.dataset.group else g.k(count) }}にとどまるため、別のデータでは数値が大きく変わる可能性があります。
 constant_scores: "{{ g.subject(models) }}すべての{{ g.items() }}に同じスコアを付けるため、どの閾値でもクラスを区別できません。"
 inverted: "{{ g.subject(models) }} ROC AUC がランダム判定の0.50を下回っています。スコアの向きが逆の可能性がありますが、そのまま評価しています。"
@@ -11,8 +11,8 @@ near_chance: このデータでは、{{ g.subject(models) }} ROC AUC がラン�
 perfect: "{{ g.subject(models) }}{{ '' if exactly else 'ほぼ' }}すべての陽性をすべての陰性より上位に並べています。この結果を採用する前に、テスト用の{{ g.items() }}とそのラベルが学習に使われていないことをご確認ください。"
 two_scores: "{{ g.subject(models) }}スコアが2通りしかありません。この場合は曲線ではなく1点になり、面積では過小評価されることがあります。"
 no_threshold: "{% if only_some %}{{ g.names(models) }}には{% endif %}閾値が設定されていないため、検出と誤検知の数は求められません。スコアが確率ではないため、既定の閾値も適用しません。"
-flags_nothing: "{{ g.subject(models) }}この閾値では{{ g.flags() }}を1件も出さないため、適合率は定義できません。"
-flags_everything: "{{ g.subject(models) }}この閾値ではすべての{{ g.items() }}を陽性と判定します。"
+flags_nothing: "{{ g.subject(models) }}{{ 'この閾値では' if e.has_scores }}{{ g.flags() }}を1件も出さないため、適合率は定義できません。"
+flags_everything: "{{ g.subject(models) }}{{ 'この閾値では' if e.has_scores }}すべての{{ g.items() }}を陽性と判定します。"
 weighted: 件数は、列{{ g.quoted(column) }}の抽出の重みを合計して丸めた値です。
 dropped: 欠損値のある{{ g.n_items(count) }}は、{{ 'すべてのモデルで共通に' if e.several }}除外しました。
 left_out: ラベルが{{ g.quotes(e.dataset.left_out | list) }}の{{ g.n_items(count) }}は除外しました。これらに対する性能はわかりません。
@@ -43,3 +43,9 @@ box_limit: "COCO の評価手順は画像・クラスごとに100件までしか
 many_unscored: あるクラスでは、{{ g.items() }}の{{ share | percent }}をスコアがないため除外しました。モデルが難しい例で失敗している場合、すべての数値が実際より良く出ています。
 policy_missed: "{{ g.subject(models) }}閾値を調整したときの条件を、テストデータでは明確に満たしていません。調整用データが少ないか、テストデータと性質が異なる可能性があります。"
 like_the_commonest: "{{ g.subject(models) }}最も多いクラスを常に答える場合より正解が多いとは確認できません。"
+labels_inverted: "{{ g.subject(models) }}ランダム判定を下回っています。回答とクラスの対応が誤っている可能性がありますが、そのまま評価しています。"
+labels_near_chance: このデータでは、{{ g.names(models) }}の回答がランダム判定より優れているとはいえません。
+labels_perfect: "{{ g.subject(models) }}誤りがほとんど、またはまったくありません。この結果を採用する前に、正解ラベルが独立に付けられ、回答の際に参照されていないことをご確認ください。"
+abstained: "{{ g.name(model) }}は{{ g.n_items(count) }}（{{ share | percent }}）に回答しませんでした。{% if e.averaged %}これらは誤りとして数えています。{% else %}これらは{{ 'スコアが0.5をわずかに下回る' if e.named[model].has_scores }}陰性判定として数えて{% if positives %}おり、うち{{ g.k(positives) }}が見逃しになります{% else %}います{% endif %}。{% endif %}"
+no_column: "{{ g.name(model) }}には{{ g.quotes(classes) }}のスコアがないため、該当する{{ g.n_items(count) }}はすべて誤りになります。"
+unlisted_columns: "{{ g.name(model) }}のスコアは列{{ g.quotes(columns) }}を加えて初めて合計が1になるため、評価に含めていないクラスがあるようです。そのクラスを選べない分、成績が実際より良く出ている可能性があります。"

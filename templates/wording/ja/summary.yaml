@@ -33,7 +33,7 @@ headline:
     policy: "{{ demand }}閾値があるのは、{{ g.name(model.name) }}だけです"
     others_no_better_than_guessing: ランダム判定より優れているといえるのは、{{ g.name(model.name) }}だけです
     at_threshold: "{{ g.names(rivals) if e.pair else 'ほかのどのモデル' }}よりも明確に優れた{{ g.name(model.name) }}を、{{ g.at_threshold(model) }}使用することを推奨します"
-    moved: "{{ g.name(model.name) }}のほうが優れていますが、閾値を{{ model.threshold.printed | exact }}から{{ needed | exact }}に変える必要があります"
+    moved: "{{ g.name(model.name) }}のほうが優れていますが、閾値を{% if model.counts %}{{ model.threshold.printed | exact }}から{{ needed | exact }}に変える{% else %}{{ needed | exact }}に設定する{% endif %}必要があります"
     others_unusable: 現在の設定のままで使えるのは、{{ g.name(model.name) }}だけです
   accuracy: "{{ g.name(model.name) }}は、{{ g.items() }}の{{ model.metrics.accuracy.value | percent }}を正しく分類します"
   area: "{{ g.name(model.name) }}の{{ g.measure(area) }}は{{ model.use.metrics[area] | estimate }}です{% if chance %}（ランダム判定は{{ chance | measure }}、最高は1）{% endif %}"
@@ -65,7 +65,7 @@ headline:
   trade: "{{ g.few_models(e.conclusion.contenders) }}の選択は、見逃しと誤検知のどちらを重く見るかで決まります"
   switch:
     yes: "{{ g.name(baseline) }}から{{ g.name(model.name) }}に切り替え、{{ g.at_threshold(model) }}使用することを推奨します"
-    moved: 閾値を{{ model.threshold.printed | exact }}から{{ needed | exact }}に変えたうえで、{{ g.name(baseline) }}から{{ g.name(model.name) }}に切り替えることを推奨します
+    moved: 閾値を{% if model.counts %}{{ model.threshold.printed | exact }}から{{ needed | exact }}に変えた{% else %}{{ needed | exact }}に設定した{% endif %}うえで、{{ g.name(baseline) }}から{{ g.name(model.name) }}に切り替えることを推奨します
     no_worse: "{{ g.name(model.name) }}は{{ g.name(baseline) }}に劣らず、{{ g.measure(name) }}の{{ '低下' if lower else '上昇' }}は{{ points | exact ~ 'ポイント' if points else margin | exact }}以内です"
     unconfirmed: "{{ decision }}が、{{ g.measures(open) }}の目標の達成はまだ確認できません"
     to_one_of: "{{ g.name(baseline) }}からの切り替えを推奨しますが、{{ g.names(challengers) }}の優劣は判断できません"

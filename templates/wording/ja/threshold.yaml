@@ -11,12 +11,12 @@ heading:
     both: "{{ g.name(model.name) }}の誤りは{{ g.k(c.mistakes) }}で、見逃しが{{ g.k(c.fn) }}、誤検知が{{ g.k(c.fp) }}です"
     misses: "{{ g.name(model.name) }}は、{{ g.n_positives(e.positives) }}のうち{{ g.k(c.fn) }}を見逃します"
     alarms: "{{ g.name(model.name) }}は、{{ g.n_negatives(e.negatives) }}のうち{{ g.k(c.fp) }}を誤検知します"
-    none: 今回のテストでは、{{ g.name(model.name) }}にこの閾値での誤りはありません
+    none: 今回のテストでは、{{ g.name(model.name) }}に{{ 'この閾値での' if model.has_scores }}誤りはありません
   several:
     misses: 今回のテストでは、どのモデルも誤検知より見逃しが多くなっています
     alarms: 今回のテストでは、どのモデルも見逃しより誤検知が多くなっています
     range: "{{ '閾値のある' if partly }}各モデルの誤りは、{{ g.n_items(total) }}中{{ g.k_between(fewest, most) }}です"
-    none: 今回のテストでは、どのモデルにもこの閾値での誤りはありません
+    none: 今回のテストでは、どのモデルにも{{ 'この閾値での' if not e.has_labels }}誤りはありません
   unsatisfied: 条件を満たす閾値がないため、スコアから判定を下せません
   unset: 閾値が未設定のため、スコアから判定を下せません
 intro: モデルは{{ g.items() }}ごとに分類スコアを付け、それを閾値と比べて陽性か陰性かを判定します。誤りには2種類あります。{{ g.positives() }}を陰性と判定するのが<b>見逃し</b>、{{ g.negatives() }}を陽性と判定するのが<b>誤検知</b>です。閾値を動かして一方を減らすと他方が増えやすいため、適切な値はそれぞれの損失の大きさで決まります。

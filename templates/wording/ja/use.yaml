@@ -1,7 +1,7 @@
 topic: 運用時の見込み
 
 heading:
-  nothing: この閾値では、{{ g.name(model.name) }}は運用時にほとんど何も検出しない見込みです
+  nothing: "{{ 'この閾値では、' if model.has_scores }}{{ g.name(model.name) }}は運用時にほとんど何も検出しない見込みです"
   mostly_right: 運用時、{{ g.name(model.name) }}の{{ g.flags() }}は過半数が正しい見込みです
   mostly_false: 運用時、{{ g.name(model.name) }}の{{ g.flags() }}は過半数が誤検知になる見込みです
   share: 運用時、{{ g.name(model.name) }}の{{ g.flags() }}のうち正しいものは約{{ precision.value | percent }}の見込みです{% if wide %}が、{{ precision.low | percent }}まで下がる可能性もあります{% endif %}

@@ -21,10 +21,12 @@ def conclude(
 ) -> tuple[Conclusion, list[HeadToHead]]:
     """The conclusion, and the pairs as it judged them."""
     pairs: list[HeadToHead] = []
-    if advice.lead is None:
+    if not advice.tells_classes_apart:
         conclusion = Conclusion(status="no_verdict", model=None, reason="one_class")
     else:
-        conclusion, pairs = choice.choose(models, AREAS[advice.lead], evidence)
+        first = next(iter(models.values()))
+        leading = AREAS[advice.lead] if advice.lead else first.measure_of_labels
+        conclusion, pairs = choice.choose(models, leading, evidence)
     if baseline is not None:
         conclusion, pairs = switch.answer(conclusion, pairs, models, evidence, baseline)
     if evidence.is_partial:

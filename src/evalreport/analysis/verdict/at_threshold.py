@@ -13,7 +13,7 @@ from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult
 from evalreport.results.verdict import Basis, HeadToHead, Move
 from evalreport.stats import operating_points, paired, policies
-from evalreport.stats.intervals import Estimate
+from evalreport.stats.intervals import Estimate, between
 from evalreport.stats.operating_points import Curve, Pinned, Point
 from evalreport.stats.paired import Linear
 from evalreport.stats.significance import LEVEL
@@ -90,7 +90,7 @@ class ThresholdReferee:
 
     def move(self, name: str, rival: str) -> Move | None:
         own, theirs = self.entrants[name], self.entrants[rival].deployed
-        if theirs is None or not self.are_comparable(name, rival):
+        if theirs is None or not own.model.has_scores or not self.are_comparable(name, rival):
             return None
         if (found := own.curve.moved_to(theirs)) is None:
             return None
@@ -109,7 +109,9 @@ class ThresholdReferee:
     def compare(self, a: str, b: str) -> HeadToHead:
         first, second = self.entrants[a], self.entrants[b]
         basis, area = self._basis(first, second), self._area(first, second)
-        if basis == "area":
+        if basis == "area" and first.model.has_scores != second.model.has_scores:
+            pair = self._at_the_labels_recall(a, b)
+        elif basis == "area":
             pair = self._by_area(a, b, area)
         elif basis == "both_mistakes":
             pair = self._by_both_mistakes(a, b, area)
@@ -126,7 +128,7 @@ class ThresholdReferee:
             and self._rank_alike(first, second)
         ):
             return _alike(pair, first, second)
-        return pair
+        return _alike(pair, first, second) if _give_the_same_labels(first, second) else pair
 
     def _is_badly_tuned(self, winner: str, loser: str) -> bool:
         """It wins once reset on these rows, but not at the threshold that it would be used at."""
@@ -155,6 +157,8 @@ class ThresholdReferee:
 
     def _area(self, a: Entrant, b: Entrant) -> Gap | None:
         """An area understates a model that says only yes or no, so it has no say there."""
+        if not (a.model.has_scores and b.model.has_scores):
+            return None
         if _says_only_yes_or_no(a) != _says_only_yes_or_no(b):
             return None
         found = self.without_threshold(a.model.name, b.model.name, self.area)
@@ -183,6 +187,19 @@ class ThresholdReferee:
                 return self._by_both_mistakes(a, b, None)
             return pair.model_copy(update={"move": move})
         return pair
+
+    def _at_the_labels_recall(self, a: str, b: str) -> HeadToHead:
+        """Scores that have no threshold yet are set to catch as many as the labels do."""
+        scoring, labels = (a, b) if self.entrants[a].model.has_scores else (b, a)
+        move, theirs = self.move(scoring, labels), self.entrants[labels].deployed
+        if move is None or theirs is None:
+            return head_to_head.undecided(a, b, "area", [])
+        lead = move.difference if scoring == b else move.difference.negated
+        assert lead.ends is not None
+        fewest = min(move.false_alarms, theirs.counts.fp)
+        gap = Gap("false_alarms", between(lead.known, *lead.ends), False, fewest)
+        pair = head_to_head.on_one_gap(a, b, "false_alarms", gap)
+        return pair.model_copy(update={"move": move}) if pair.winner == scoring else pair
 
     def _by_both_mistakes(self, a: str, b: str, area: Gap | None) -> HeadToHead:
         first, second = self.entrants[a].deployed, self.entrants[b].deployed
@@ -233,7 +250,15 @@ class ThresholdReferee:
 
 
 def _says_only_yes_or_no(entrant: Entrant) -> bool:
+    if not entrant.model.has_scores:
+        return True
     return entrant.curve.population.has_negatives and len(entrant.curve.scored.sweep.scores) == 2
+
+
+def _give_the_same_labels(a: Entrant, b: Entrant) -> bool:
+    if a.model.has_scores or b.model.has_scores:
+        return False
+    return bool((a.curve.scored.scores == b.curve.scored.scores).all())
 
 
 def _catches(a: Point, b: Point, gap: Estimate) -> Gap:

@@ -133,7 +133,7 @@ class Field:
             reason, basis = "leading_metric", compared[0].basis
             # A threshold that meets the targets stays, even if the win was shown at another.
             if not (model.targets and model.worst_status == "met"):
-                move = next((pair.move for pair in compared if pair.move), None)
+                move = next(filter(None, (needed_move(p, self.models) for p in compared)), None)
         elif rivals and not (model.targets and model.worst_status == "met"):
             reason = _WON_BECAUSE.get(self._flaw(rivals[0]) or "", "others_unusable")
         if not compared and not model.targets:
@@ -184,6 +184,14 @@ class Field:
         if len(outcomes) == 1 and outcomes <= {"equivalent", "same_ranking", "trade", "split"}:
             reason = outcomes.pop()
         return self._undecided(reason, contenders, among[0].basis)
+
+
+def needed_move(pair: HeadToHead, models: Mapping[str, ModelResult]) -> Move | None:
+    """The threshold that the winner must change to. Against bare labels, its policy's stands."""
+    if pair.move is None:
+        return None
+    follows_a_policy = models[pair.move.model].threshold.policy not in (None, "fixed")
+    return None if follows_a_policy and not models[pair.move.rival].has_scores else pair.move
 
 
 def undecided(pair: HeadToHead) -> HeadToHead:

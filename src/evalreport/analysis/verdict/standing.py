@@ -43,8 +43,9 @@ def is_clearly_behind(flawed: ModelResult, sound: ModelResult, evidence: Evidenc
         missed = flawed.targets_that_are("missed")
         return any(_does_better(sound, flawed, name, evidence) for name in missed)
     if reason == "no_better_than_guessing":
-        areas = ("roc_auc", "average_precision")
-        return any(_clearly_leads(sound, flawed, name, evidence) for name in areas)
+        both_score = flawed.has_scores and sound.has_scores
+        measures = ("roc_auc", "average_precision") if both_score else ("balanced_accuracy",)
+        return any(_clearly_leads(sound, flawed, name, evidence) for name in measures)
     return reason not in ("not_cheaper", "worse_than_allowed")
 
 

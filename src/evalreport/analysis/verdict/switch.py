@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from evalreport.analysis.verdict import standing
-from evalreport.analysis.verdict.choice import undecided
+from evalreport.analysis.verdict.choice import needed_move, undecided
 from evalreport.analysis.verdict.evidence import TOO_FEW, Evidence
 from evalreport.results.model import ModelResult
 from evalreport.results.verdict import Conclusion, HeadToHead, Switch
@@ -132,5 +132,5 @@ def _choosing(
         "model": model.name,
         "reason": reason,
         "basis": pair.basis if wins else "targets",
-        "move": pair.move if wins else None,
+        "move": needed_move(pair, models) if wins else None,
     }

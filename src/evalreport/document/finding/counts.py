@@ -17,7 +17,7 @@ def outcome(e: EvaluationView, as_tested: str) -> Message | None:
     else:
         key = "in_use" if e.production else as_tested
     return e.say(
-        f"summary.outcome.{key}",
+        f"{'summary' if model.has_scores else 'labels'}.outcome.{key}",
         model=model,
         c=counts,
         precision=model.use.metrics["precision"],

@@ -89,7 +89,8 @@ def _decision(presentation: Presentation) -> Text:
 def _rejection(presentation: Presentation, number: str) -> Message:
     e, reason = presentation.e, presentation.e.result.conclusion.reason
     if reason == "no_better_than_guessing":
-        all_inverted = len(e.models_noted("inverted")) == len(e.models)
+        inverted = [*e.models_noted("inverted"), *e.models_noted("labels_inverted")]
+        all_inverted = len(inverted) == len(e.models)
         return _say(e, f"{'inverted' if all_inverted else presentation.page_one.useless}.{number}")
     if reason == "targets_missed" and all(m.targets_that_are("missed") for m in e.contenders):
         return _say(e, f"{'mendable' if e.focus.better_threshold else reason}.{number}")

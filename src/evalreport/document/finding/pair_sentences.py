@@ -74,6 +74,12 @@ def _figures(
     own, theirs = model.use.counts, rival.use.counts
     if "accuracy" in pair.differences:
         yield e.say("summary.grounds.accuracy", model=model, rival=rival)
+    if (own is None) != (theirs is None) and pair.basis == "false_alarms" and not pair.move:
+        scoring, labels = (model, rival) if own is None else (rival, model)
+        gap = pair.lead_of(scoring.name, "false_alarms").known
+        yield e.say(
+            "labels.at_equal_catches", model=scoring, rival=labels, n=abs(gap), more=gap > 0
+        )
     if own is None or theirs is None or "cannot_output" in e.noted:
         return
     if (cost := model.cost_in_use) and (other := rival.cost_in_use) and "cost" in pair.differences:

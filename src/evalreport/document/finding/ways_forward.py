@@ -30,7 +30,8 @@ def each(e: EvaluationView) -> Iterator[Message]:
             every=len(figures) == len(model.targets),
         )
     missed = [MEASURES[name] for name in e.focus.targets_that_are("missed")]
-    was_searched = e.focus.counts and any(measure.needs == "threshold" for measure in missed)
+    has_threshold = e.focus.counts and e.focus.has_scores
+    was_searched = has_threshold and any(measure.needs == "threshold" for measure in missed)
     is_in_parts = any(target.each for target in e.focus.targets.values())
     if conclusion.status == "rejected" and was_searched and not mendable and not is_in_parts:
         yield e.say("summary.forward.no_threshold")

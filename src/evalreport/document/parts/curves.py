@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from evalreport.analysis.advice import AREAS
 from evalreport.document.blocks import Key, Legend
-from evalreport.document.charts import CurveChart, Frame, Point, Series
+from evalreport.document.charts import CurveChart, Frame, Point, PointChart, Series
 from evalreport.document.text import Facts, Text, say, sentences
 from evalreport.document.view import EvaluationView
 from evalreport.results.model import Band, ModelResult
@@ -54,11 +54,11 @@ def chart(
     prevalence: float | None,
     width: float,
 ) -> CurveChart:
-    series = [
-        Series(e.styles[model.name], line, model.bands.get(kind), point(kind, model.metrics))
-        for model in models
-        if (line := model.roc if kind == "roc" else model.pr)
-    ]
+    series = []
+    for model in models:
+        line, marked = model.roc if kind == "roc" else model.pr, point(kind, model.metrics)
+        if line or not e.named[model.name].has_scores:
+            series.append(Series(e.styles[model.name], line, model.bands.get(kind), marked))
     described = [model for model in models if model.metrics[AREAS[kind]].value is not None]
     alt = e.say(f"charts.alt.{kind}", models=described, prevalence=prevalence)
     return CurveChart(alt, width, frame(kind, prevalence, width), series)
@@ -79,12 +79,27 @@ def chart_in_use(e: EvaluationView, kind: Curve, width: float) -> CurveChart:
     return chart(e, kind, models, e.result.advice.prevalence, width)
 
 
+def points_in_use(e: EvaluationView, kind: Curve, width: float) -> PointChart:
+    """For models that all give only labels."""
+    placed = [m for m in e.models if point(kind, m.use.metrics)]
+    across, up = AXES[kind]
+    return PointChart(
+        e.say("labels.chart.alt", models=placed, across=across, up=up),
+        width,
+        frame(kind, e.result.advice.prevalence, width),
+        [(e.styles[m.name], m.use.metrics[across], m.use.metrics[up]) for m in placed],
+    )
+
+
 def marks(e: EvaluationView, kind: Curve) -> Text:
     """What the markers and the shading in `chart_in_use` stand for."""
-    marker, needed = None, "precision" if kind == "pr" else "fpr"
+    marker: Text | None = None
+    needed = "precision" if kind == "pr" else "fpr"
     if any(model.use.metrics[needed].value is not None for model in e.models):
         has_threshold = any(model.counts for model in e.models)
         marker = e.say("charts.marker.threshold" if has_threshold else "charts.marker.picks")
+    if e.has_labels:
+        marker = sentences(marker, e.say("labels.chart.no_line"))
     if not _has_band(e, kind):
         return sentences(marker)
     starts_late = kind == "pr" and e.focus.drawing.bands[kind].starts_late
@@ -108,7 +123,8 @@ def by_choice(e: EvaluationView) -> Text | None:
 
 
 def key(e: EvaluationView, model: ModelResult) -> Key:
-    return Key(model.name, e.styles[model.name], has_marker=model.counts is not None)
+    has_marker = model.counts is not None or not model.has_scores
+    return Key(model.name, e.styles[model.name], has_marker, has_line=model.has_scores)
 
 
 def legend(e: EvaluationView, models: Sequence[ModelResult], guessing: bool = False) -> Legend:

@@ -18,7 +18,8 @@ from evalreport.results.numbers import Cell
 def blocks(presentation: Presentation) -> Iterator[Block]:
     e, page = presentation.e, presentation.page_one
     counted = any(model.use.counts for model in e.models)
-    cells, measures = _cells(e) if counted else [], page.measures if e.area else []
+    cells = _cells(e) if counted else []
+    measures = page.measures if e.result.advice.tells_classes_apart else []
     if cells or measures:
         yield _table(e, cells, measures) if e.several else _tiles(e, cells, measures)
     if e.focus.targets:
@@ -27,7 +28,9 @@ def blocks(presentation: Presentation) -> Iterator[Block]:
         yield demands.of_margins(e, challenger)
     if measures and (e.several or e.focus.targets):
         counts = page.counts_explained if counted else e.say("summary.key.none")
-        yield Paragraph(sentences(counts, e.say("summary.key.ranges")), "footnote")
+        ranges = e.say("summary.key.ranges" if e.area else "labels.key.ranges")
+        dashes = e.say("labels.key.dashes") if e.area and e.has_labels else None
+        yield Paragraph(sentences(counts, ranges, dashes), "footnote")
 
 
 def _cells(e: EvaluationView) -> list[Cell]:
@@ -70,9 +73,10 @@ def _among(e: EvaluationView, cell: Cell) -> Text:
 def _table(e: EvaluationView, cells: list[Cell], measures: Sequence[str]) -> Table:
     under_targets = [TableCell()] if e.focus.targets else []
     head = [column(e.say("document.model"))]
-    if cells:
+    if cells and e.has_scores:
         head.append(number_column(e.say("threshold.column"), "slim"))
-        head += [number_column(e.say(f"outcomes.column.{cell}"), "slim") for cell in cells]
+    before_counts = len(head)
+    head += [number_column(e.say(f"outcomes.column.{cell}"), "slim") for cell in cells]
     if _has_costs(e):
         head.append(number_column(e.say("choice.quantity.cost"), "slim"))
     before_measures = len(head)
@@ -82,10 +86,9 @@ def _table(e: EvaluationView, cells: list[Cell], measures: Sequence[str]) -> Tab
 
     over = None
     if e.production and cells:
-        span = TableCell(
-            e.say("summary.per_volume"), "colgroup", columns=len(head) - 2 - len(under_targets)
-        )
-        over = Row([TableCell(columns=2), span, *under_targets], "over")
+        spanned = len(head) - before_counts - len(under_targets)
+        span = TableCell(e.say("summary.per_volume"), "colgroup", columns=spanned)
+        over = Row([TableCell(columns=before_counts), span, *under_targets], "over")
     rows = [_model_row(e, model, cells, measures) for model in e.models]
     levels = those(*(MEASURES[name].chance_at(e.result.advice.prevalence) for name in measures))
     if levels:
@@ -102,10 +105,13 @@ def _has_costs(e: EvaluationView) -> bool:
 def _model_row(
     e: EvaluationView, model: ModelResult, cells: list[Cell], measures: Sequence[str]
 ) -> Row:
-    # Without measures there are no curves to key.
-    row = [row_head(curves.key(e, model) if measures else e.say("document.name", name=model.name))]
+    is_drawn = measures and (e.has_scores or cells)
+    row = [row_head(curves.key(e, model) if is_drawn else e.say("document.name", name=model.name))]
     if counts := model.use.counts:
-        row.append(number(estimates.threshold_of(model, model.threshold.printed)))
+        if model.has_scores:
+            row.append(number(estimates.threshold_of(model, model.threshold.printed)))
+        elif e.has_scores:
+            row.append(number(estimates.UNDEFINED))
         row += [number(estimates.count(e, counts.of(cell))) for cell in cells]
     elif cells:
         row.append(number(e.say("threshold.short.none"), "quiet"))

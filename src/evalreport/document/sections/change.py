@@ -54,8 +54,9 @@ def section(e: EvaluationView, usual: Sequence[str]) -> list[Block]:
     since = e.result.history
     if since is None or since.previous is None:
         return []
+    leading = those(*map(e.result.leading_measure, e.models))
     names = dict.fromkeys(
-        [*those(e.area), *e.focus.targets, *since.also_watched, *(e.chosen_metrics or usual)]
+        [*leading, *e.focus.targets, *since.also_watched, *(e.chosen_metrics or usual)]
     )
     moves = [
         Move(model.name, name, model.change[name])
@@ -81,7 +82,9 @@ def _verdict(e: EvaluationView, since: Since) -> tuple[Message, list[Move]]:
     watched = [
         Move(model.name, name, model.change[name])
         for model in e.models
-        for name in dict.fromkeys([*those(e.area), *model.targets, *since.also_watched])
+        for name in dict.fromkeys(
+            those(e.result.leading_measure(model), *model.targets, *since.also_watched)
+        )
         if name in model.change
     ]
     gravest_first = {
@@ -156,6 +159,7 @@ def has_slid(metric: str, points: Sequence[Metric | None]) -> bool:
 
 def _figure(e: EvaluationView, trend: Trend) -> Figure:
     measure = MEASURES[trend.metric]
+    drawn = [model for model in e.models if model.has_scores or not e.has_scores]
     chart = TrendChart(
         alt=e.say("change.alt", trend=trend),
         width=166,
@@ -163,10 +167,10 @@ def _figure(e: EvaluationView, trend: Trend) -> Figure:
         lowest=measure.lowest,
         highest=measure.highest,
         periods=trend.periods,
-        series=[(e.styles[model.name], trend.models[model.name]) for model in e.models],
+        series=[(e.styles[model.name], trend.models[model.name]) for model in drawn],
     )
     caption = e.say("change.caption", trend=trend, higher=measure.better == "higher")
-    return Figure([chart, curves.legend(e, e.models), Caption(caption)])
+    return Figure([chart, curves.legend(e, drawn), Caption(caption)])
 
 
 def _table(e: EvaluationView, moves: list[Move]) -> Table:

@@ -30,8 +30,8 @@ class Ranked(Facts):
 
 def section(e: EvaluationView, why: Text | None = None) -> list[Block]:
     """`why` is the task's reason for the curve that is shown."""
-    model, area, kind = e.focus, e.area, e.result.advice.lead
-    if not (e.averaged and area and kind):
+    model, area, kind = e.focus, _ranked_by(e), e.result.advice.lead
+    if not (e.averaged and e.result.advice.tells_classes_apart):
         return []
     ranked = [
         Ranked(label, e.class_name(label), value)
@@ -48,22 +48,30 @@ def section(e: EvaluationView, why: Text | None = None) -> list[Block]:
     key = "even" if abs(best.value - worst.value) < 0.01 else "range"
     heading = e.say(f"classes.heading.{key}", model=model, area=area, worst=worst, best=best)
     which = "all" if len(shown) == len(ranked) else "weakest"
-    blocks = [
+    intro = e.say("labels.classes") if e.has_labels else why
+    blocks = those(
         Heading(heading, e.say("classes.topic")),
-        Paragraph(sentences(why, e.say(f"classes.order.{which}", model=model, n=len(shown)))),
+        Paragraph(sentences(intro, e.say(f"classes.order.{which}", model=model, n=len(shown)))),
         table(e, labels),
-        _figure(e, kind, labels),
-    ]
+        _figure(e, kind, labels) if kind else None,
+    )
     return [Section(blocks)]
+
+
+def _ranked_by(e: EvaluationView) -> str:
+    """The area, unless some model has none."""
+    return "recall" if e.has_labels else e.area or "average_precision"
 
 
 def table(e: EvaluationView, labels: Sequence[str], numbered: bool = False) -> Table:
     """One model gets its counts beside the area. Several get the area alone, side by side."""
-    area = e.area or "average_precision"
+    area = _ranked_by(e)
     models = e.models if len(e.models) <= _MOST_MODELS else e.best_first[:_MOST_MODELS]
     focus, measure, area_name = e.focus, MEASURES[area], e.say(f"classes.column.{area}")
     decides = focus.counts or focus.confusion
     beside = ["recall", "precision"] if decides and not e.several else []
+    if beside and e.has_labels:
+        beside = ["f1", "precision"]
     areas = [own.metrics[area] for own in focus.classes.values()]
     scale = estimates.scale_for(areas, measure.lowest, measure.highest)
 
@@ -98,7 +106,9 @@ def table(e: EvaluationView, labels: Sequence[str], numbered: bool = False) -> T
 
 
 def _figure(e: EvaluationView, kind: Curve, labels: list[str]) -> Figure:
-    drawn = e.models if len(e.models) <= _MOST_MODELS else e.contenders[:_MOST_MODELS]
+    drawn = [model for model in e.models if model.has_scores]
+    if len(drawn) > _MOST_MODELS:
+        drawn = ([model for model in e.contenders if model.has_scores] or drawn)[:_MOST_MODELS]
     charts = []
     for label in labels:
         lines = [

@@ -19,7 +19,7 @@ def section(
 ) -> list[Block]:
     """`too_small` says when the task leaves a slice unjudged."""
     model = e.focus
-    if not (model.slices and e.area):
+    if not (model.slices and e.result.advice.tells_classes_apart):
         return []
     found = [(m, s) for m in e.best_first for s in m.exceptions if s.column is not None]
     small = [
@@ -64,6 +64,7 @@ def _table(e: EvaluationView, name: str, measures: Sequence[str]) -> Table:
     counted = any(model.counts for model in e.models)
     decides = counted or e.focus.confusion
     shown = [m for m in measures if decides or MEASURES[m].needs != "threshold"]
+    shown = [m for m in shown if e.has_scores or MEASURES[m].needs == "threshold"]
     head = [column(Styled("name", name))]
     if e.several:
         head.append(column(e.say("document.model")))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from evalreport.analysis.advice import by_prevalence
 from evalreport.document import finding
 from evalreport.document.blocks import (
     Block,
@@ -33,7 +34,7 @@ def page_one(report: ReportView, presented: Sequence[Presentation], has_chapters
         blocks = _many(presented, has_chapters)
     else:
         blocks = guide.summary(report)
-    has_curve = any(e.result.advice.lead for e in report.evaluations)
+    has_curve = any(e.result.advice.lead or _plane(e) for e in report.evaluations)
     return Summary(
         list(blocks),
         note=commentary.on("summary", report),
@@ -58,6 +59,8 @@ def _one(presentation: Presentation) -> Iterator[Block]:
     lead = e.result.advice.lead
     if lead and any(model.drawing.roc if lead == "roc" else model.drawing.pr for model in e.models):
         yield _leading_curve(e, lead)
+    elif kind := _plane(e):
+        yield _points(e, kind)
     yield from those(cautions.box(e))
 
 
@@ -70,6 +73,25 @@ def _leading_curve(e: EvaluationView, lead: Curve) -> Figure:
     return Figure(
         [beside([curves.chart_in_use(e, lead, _room_for_the_curve(e))], words)], "leading"
     )
+
+
+def _plane(e: EvaluationView) -> Curve | None:
+    """Models that give only yes or no are points, on the axes of the curve that would have led."""
+    advice = e.result.advice
+    if advice.reason != "labels_only" or advice.prevalence is None:
+        return None
+    return by_prevalence(advice.prevalence).lead
+
+
+def _points(e: EvaluationView, kind: Curve) -> Figure:
+    words: list[Block] = [
+        Subheading(e.say(f"labels.chart.title.{kind}")),
+        Paragraph(e.say("labels.chart.why")),
+        curves.legend(e, e.models, guessing=True),
+        Caption(e.say(f"labels.chart.reading.{kind}")),
+    ]
+    chart = curves.points_in_use(e, kind, min(_room_for_the_curve(e), 78))
+    return Figure([beside([chart], words)], "leading")
 
 
 def _room_for_the_curve(e: EvaluationView) -> float:
@@ -115,6 +137,12 @@ def _card(presentation: Presentation) -> Iterator[Block]:
 
 def _small_curve(e: EvaluationView) -> list[Block]:
     lead = e.result.advice.lead
+    if kind := _plane(e):
+        return [
+            curves.points_in_use(e, kind, 70),
+            curves.legend(e, e.models, guessing=True),
+            Paragraph(e.say(f"labels.chart.reading.{kind}"), "footnote"),
+        ]
     if lead is None:
         return []
     reading = sentences(e.say(f"summary.reading.short_{lead}"), curves.marks(e, lead))

@@ -27,6 +27,16 @@ class Scores:
     sources: list[Source] = field(default_factory=list)
     other_classes: list[str] = field(default_factory=list)
     """Classes that no item belongs to. Their columns come after the dataset's own."""
+    lacking: list[int] = field(default_factory=list)
+    """The dataset's classes that the model cannot pick. Their columns are constant."""
+    unlisted_columns: list[str] = field(default_factory=list)
+    """Columns that seem to hold further classes of the model, and that the spec leaves out."""
+    has_scores: bool = True
+    """If not, the model gives only labels, and `values` is 1 for the class picked and else 0."""
+    confidence: NDArray[np.float64] | None = None
+    """Beside labels among several classes, the confidence in each. NaN where there is none."""
+    abstained: NDArray[np.bool_] | None = None
+    """The items that it gave no answer for. They are passed or, among several classes, wrong."""
 
     @classmethod
     def read_as(cls, settings: ClassifierSettings, values: NDArray[np.float64]) -> "Scores":
@@ -41,6 +51,19 @@ class Scores:
     def sign(self) -> int:
         """Multiplying by this makes higher mean positive."""
         return -1 if self.lower_is_positive else 1
+
+    @property
+    def further_classes(self) -> list[str]:
+        """`other_classes` without the last one, if that only holds the abstentions."""
+        abstains = self.abstained is not None and self.abstained.any()
+        return self.other_classes[:-1] if abstains else self.other_classes
+
+    @property
+    def picked(self) -> NDArray[np.int64]:
+        """Among several classes, each item's top-scoring one."""
+        oriented = self.sign * self.values
+        oriented[:, self.lacking] = -np.inf
+        return np.asarray(oriented.argmax(axis=1), np.int64)
 
     @property
     def missing(self) -> NDArray[np.bool_]:

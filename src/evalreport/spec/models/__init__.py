@@ -11,10 +11,11 @@ from evalreport.spec.models.running import (
     TorchvisionSettings,
 )
 from evalreport.spec.models.saved_boxes import DetectionsSettings
-from evalreport.spec.models.saved_scores import ScoresSettings
+from evalreport.spec.models.saved_scores import LabelsSettings, ScoresSettings
 
 AnyModel = Annotated[
     ScoresSettings
+    | LabelsSettings
     | MlpSettings
     | TorchvisionSettings
     | HuggingfaceSettings

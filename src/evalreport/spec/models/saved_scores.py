@@ -1,20 +1,62 @@
 """The keys of a classifier whose answers are already in a table."""
 
-from typing import Literal
+from typing import Annotated, Literal, Self
 
-from evalreport.spec.fields import SpecPath, TableFile, Text
-from evalreport.spec.models.shared import ClassifierSettings
+from pydantic import BeforeValidator, WithJsonSchema, model_validator
+
+from evalreport.spec.fields import SpecPath, TableFile, Text, as_list
+from evalreport.spec.models.shared import ClassifierSettings, ClassNames, ModelSettings
 
 
-class ScoresSettings(TableFile, ClassifierSettings):
+class SavedAnswers(TableFile):
+    """Where the answers are."""
+
+    path: SpecPath | None = None
+    """Their file, if not the dataset's table. {dataset} stands for the dataset's name."""
+    id: Text | None = None
+    """The id column of that file, if it is not named as in the dataset."""
+
+
+class ScoresSettings(SavedAnswers, ClassifierSettings):
     """Scores that a model has already given."""
 
     type: Literal["scores"]
     column: Text | None = None
-    """The column of scores, for two classes."""
-    columns: dict[str, Text] = {}
-    """For more classes, each one's column. By default, the column of the same name."""
-    path: SpecPath | None = None
-    """The file of scores, if not the dataset's table. {dataset} stands for the dataset's name."""
-    id: Text | None = None
-    """The id column of that file, if it is not named as in the dataset."""
+    """The column with the positive class's score, or with a list of every class's in each cell."""
+    columns: dict[str, Text | None] = {}
+    """Each class's column, or null for a class that the model lacks. With three classes or more,
+    the default is the column of the same name."""
+    output_classes: ClassNames = {}
+    """The class of each place in a list, unless the labels are 0, 1, 2 and so on."""
+    logits: bool = False
+    """The scores are logits, which softmax turns into probabilities."""
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if self.column and self.columns:
+            raise ValueError("give 'column' or 'columns', not both")
+        if self.logits and self.direction == "lower":
+            raise ValueError("a higher logit is always likelier; remove 'logits' or 'direction'")
+        return self
+
+
+class LabelsSettings(SavedAnswers, ModelSettings):
+    """The classes that a rule, a person or a language model has already picked."""
+
+    type: Literal["labels"]
+    column: Text
+    """The column of answers."""
+    class_map: dict[str, Text] = {}
+    """The dataset's label for each answer that is worded differently."""
+    abstain: Annotated[
+        list[str], BeforeValidator(as_list), WithJsonSchema({"type": ["string", "array"]})
+    ] = []
+    """The answers that pick no class. An empty text stands for an empty cell."""
+    confidence: Text | None = None
+    """A column with the confidence in each answer, from 0 to 1."""
+
+    @model_validator(mode="after")
+    def _has_something_to_cut(self) -> Self:
+        if self.threshold is not None and self.confidence is None:
+            raise ValueError("labels alone have no threshold; remove it, or add 'confidence'")
+        return self

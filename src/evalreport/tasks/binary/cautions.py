@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 
-from evalreport.analysis import cautions
+from evalreport.analysis import answers, cautions
 from evalreport.measures import MEASURES
 from evalreport.results.evaluation import Note
 from evalreport.spec.settings import EvaluationSettings
@@ -14,11 +14,11 @@ from evalreport.stats.sampling import SamplingDesign
 from evalreport.tasks.binary.results import BinaryModel
 
 GRAVEST_FIRST = """
-    one_class few_items few_negatives unsatisfied constant_scores inverted below_chance near_chance
-    perfect two_scores no_threshold flags_nothing flags_everything easy_targets areas_disagree
-    curves_cross
+    one_class few_items few_negatives unsatisfied abstained constant_scores inverted labels_inverted
+    below_chance near_chance labels_near_chance perfect labels_perfect two_scores no_threshold
+    flags_nothing flags_everything easy_targets areas_disagree curves_cross
 """.split()
-NO_SKILL = {"constant_scores", "inverted", "near_chance"}
+NO_SKILL = {"constant_scores", "inverted", "near_chance", *answers.NO_SKILL}
 _RULE_OF_THREE = 3
 """No event among n trials shows only that the rate is under 3/n."""
 
@@ -34,7 +34,9 @@ def about_classes(units: tuple[int, int]) -> Iterator[Note]:
 def traits(model: BinaryModel, scored: BinaryScores, prevalence: float) -> Iterator[str]:
     auc, ap = model.metrics["roc_auc"], model.metrics["average_precision"]
     distinct = len(scored.sweep.scores)
-    if auc.ends and ap.ends:
+    if not model.has_scores:
+        yield from answers.traits_of_labels(model)
+    elif auc.ends and ap.ends:
         # A model can be at chance overall and still put some rare positives at the very top.
         lifts = ap.ends[0] > 1.5 * prevalence
         if distinct == 1:

@@ -44,10 +44,11 @@ class Assessor:
         self._in_use = settings.prevalence_in_use if both else None
         self._prevalences = settings.prevalences if both else []
         self._chances = _probabilities(scored, scores.sign) if scores.probability else None
-        self._ranked, precision_in_use = _ranked(
+        self._ranked, precision_in_use = self._over_thresholds(
             scored, self._chances, [None, *self._prevalences], self._in_use
         )
-        self.areas = {"roc_auc": scored.roc_auc, "average_precision": precision_in_use}
+        roc_auc = scored.roc_auc if scores.has_scores else None
+        self.areas = {"roc_auc": roc_auc, "average_precision": precision_in_use}
         """What comparisons need. Average precision is at the production prevalence, if any."""
         self._calibration = None
         if both and self._chances is not None:
@@ -69,15 +70,20 @@ class Assessor:
             )
         metrics = as_metrics(self._estimates(own, held_out, None))
         part = partial(self._part, decision.cut)
+        alternatives, drawn = [], Drawing()
+        if scores.has_scores:
+            alternatives = _alternatives(scored, decision, scores.sign, production) if both else []
+            drawn = _drawing(scores, scored, decision, self._prevalences, self._in_use)
         return BinaryModel(
             **self._about,
             direction="lower" if scores.lower_is_positive else "higher",
             probability=scores.probability,
+            has_scores=scores.has_scores,
             threshold=decision.threshold,
             counts=as_counts(own.counts) if own else None,
             metrics=metrics,
             cross_fitted=cross_fitted,
-            alternatives=_alternatives(scored, decision, scores.sign, production) if both else [],
+            alternatives=alternatives,
             balance=[
                 Balance(prevalence=p, metrics=as_metrics(self._estimates(own, held_out, p)))
                 for p in self._prevalences
@@ -85,7 +91,7 @@ class Assessor:
             production=production,
             slices=slices.assess(self._slicing, part, metrics, SLICES_TESTED_ON),
             calibration=self._calibration,
-            drawing=_drawing(scores, scored, decision, self._prevalences, self._in_use),
+            drawing=drawn,
         )
 
     def _estimates(
@@ -116,7 +122,7 @@ class Assessor:
         scored = self._scored.keep(rows)
         chances = None if self._chances is None else self._chances[rows]
         in_use = self._in_use_among(scored.sweep)
-        ranked, _ = _ranked(scored, chances, [None], in_use)
+        ranked, _ = self._over_thresholds(scored, chances, [None], in_use)
         stats = None if cut is None else scored.tally(cut)
 
         def metrics(prevalence: float | None) -> Metrics:
@@ -131,32 +137,36 @@ class Assessor:
             in_production=metrics(in_use) if in_use else None,
         )
 
+    def _over_thresholds(
+        self,
+        scored: BinaryScores,
+        chances: Floats | None,
+        prevalences: list[float | None],
+        in_use: float | None,
+    ) -> tuple[dict[float | None, Estimates], Area | None]:
+        """The measures that need no threshold at each prevalence, and average precision in use."""
+        prevalences = list(dict.fromkeys([*prevalences, in_use]))
+        if not self._scores.has_scores:
+            return {prevalence: {} for prevalence in prevalences}, None
+        briers = (
+            [None] * len(prevalences) if chances is None else scored.brier(chances, prevalences)
+        )
+        found, kept = {}, None
+        for prevalence, brier in zip(prevalences, briers, strict=True):
+            area = scored.average_precision(prevalence)
+            if prevalence == in_use:
+                kept = area
+            found[prevalence] = {
+                "roc_auc": estimate_of(scored.roc_auc),
+                "average_precision": estimate_of(area),
+                "brier": brier,
+            }
+        return found, kept
+
 
 def _probabilities(scored: BinaryScores, sign: int) -> Floats:
     """With `direction: lower`, a probability is the chance of being negative."""
     return scored.scores if sign > 0 else 1 + scored.scores
-
-
-def _ranked(
-    scored: BinaryScores,
-    chances: Floats | None,
-    prevalences: list[float | None],
-    in_use: float | None,
-) -> tuple[dict[float | None, Estimates], Area | None]:
-    """The measures that need no threshold at each prevalence, and average precision in use."""
-    prevalences = list(dict.fromkeys([*prevalences, in_use]))
-    briers = [None] * len(prevalences) if chances is None else scored.brier(chances, prevalences)
-    found, kept = {}, None
-    for prevalence, brier in zip(prevalences, briers, strict=True):
-        area = scored.average_precision(prevalence)
-        if prevalence == in_use:
-            kept = area
-        found[prevalence] = {
-            "roc_auc": estimate_of(scored.roc_auc),
-            "average_precision": estimate_of(area),
-            "brier": brier,
-        }
-    return found, kept
 
 
 def _production(

@@ -4,8 +4,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from evalreport.analysis import cautions, comparison, deployment, overlap, rows, slices
-from evalreport.analysis.advice import AREAS, ONE_CLASS, advise, by_prevalence
+from evalreport.analysis import (
+    answers,
+    cautions,
+    comparison,
+    deployment,
+    overlap,
+    rows,
+    slices,
+    targets,
+)
+from evalreport.analysis.advice import AREAS, LABELS_ONLY, ONE_CLASS, advise, by_prevalence
 from evalreport.analysis.overlap import Classified
 from evalreport.analysis.threshold import Options
 from evalreport.analysis.verdict.at_threshold import Entrant, ThresholdReferee
@@ -41,6 +50,11 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
     for name, scores in test.predictions.items():
         about = rows.about_model(spec, name, scores)
         assessors[name] = classifier.Assessor(about, scores, scored[name], settings, slicing)
+        if not scores.has_scores:
+            decisions[name] = deployment.of_labels(settings)
+            model = assessors[name].at(decisions[name])
+            models[name] = targets.judged(model, settings.targets, dataset.rows)
+            continue
         options = Options(
             scored[name],
             tuned.get(name),
@@ -56,24 +70,24 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
     sweep = scored[job.models[0]].sweep
     prevalence = sweep.positives / (sweep.positives + sweep.negatives)
     in_use = settings.prevalence_in_use or prevalence
-    rule = by_prevalence(in_use) if sweep.has_both_classes else ONE_CLASS
-    advice = advise(rule, settings.curve, in_use)
+    rule = by_prevalence(in_use) if any(m.has_scores for m in models.values()) else LABELS_ONLY
+    advice = advise(rule if sweep.has_both_classes else ONE_CLASS, settings.curve, in_use)
     areas = {name: assessor.areas for name, assessor in assessors.items()}
     yes_or_no = {name for name in models if comparison.is_yes_or_no(scored[name])}
     comparisons = comparison.on_areas(areas, in_use, yes_or_no) + comparison.at_equal_alerts(scored)
 
     curves = {}
-    if advice.lead and deployment.needs_curves(models):
+    if sweep.has_both_classes and deployment.needs_curves(models):
         tested = Population.of_rows(sample, (sweep.positives, sweep.negatives))
         curves = {name: Curve(scored[name], _in_use(tested, models[name])) for name in models}
         models = deployment.costed(models, decisions, curves, dict.fromkeys(models, tested))
 
     def referee_for(judged: Mapping[str, BinaryModel]) -> ThresholdReferee | None:
-        if not (advice.lead and curves):
+        if not curves:
             return None
         entrants = {name: Entrant(judged[name], curves[name], decisions[name]) for name in judged}
         without_threshold = partial(comparison.on_measure, judged, areas)
-        return ThresholdReferee(entrants, AREAS[advice.lead], without_threshold)
+        return ThresholdReferee(entrants, AREAS[advice.lead or "roc"], without_threshold)
 
     traits = {n: set(own_cautions.traits(m, scored[n], prevalence)) for n, m in models.items()}
     few_negatives = own_cautions.few_negatives(models, settings, sample)
@@ -95,8 +109,9 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
     notes += [
         *own_cautions.about_classes(sample.units),
         *([few_negatives] if few_negatives else []),
+        *answers.notes(test.truth, test.predictions, kept),
         *own_cautions.crossings(scored),
-        *(own_cautions.easy_targets(settings, in_use) if advice.lead else []),
+        *(own_cautions.easy_targets(settings, in_use) if sweep.has_both_classes else []),
         *cautions.disagreements(comparisons),
     ]
     return BinaryEvaluation(

@@ -53,32 +53,34 @@ def present(
 
 def _page_one(e: BinaryView) -> PageOne:
     result = e.result
-    if not result.advice.lead:
+    if not result.advice.tells_classes_apart:
         tested = "one_class"
     else:
         tested = "weighted" if e.dataset.weight else "both"
     leading_first = sorted(_AREAS, key=lambda name: name != e.area)
     has_counts = any(model.use.counts for model in e.models)
+    measures = leading_first[:1] if has_counts else leading_first
     absent = "negative" if result.positives else "positive"
     return PageOne(
         test_set=e.say(f"summary.tested.{tested}", rare=e.rare, total=result.total),
         outcome=counts.outcome(e, "flags"),
         plain_headline=counts.plain_headline(e),
         one_class_headline=e.say(f"summary.headline.no_{absent}"),
-        measures=leading_first[:1] if has_counts else leading_first,
-        counts_explained=e.say("summary.key.binary"),
+        measures=measures if e.has_scores else [e.focus.measure_of_labels],
+        counts_explained=e.say("summary.key.binary" if e.has_scores else "labels.key.binary"),
     )
 
 
 def _appendix(e: BinaryView) -> Appendix:
     weighed = (e.dataset.positive_rows or 0) + (e.dataset.negative_rows or 0)
+    measures = [m.name for m in STANDARD if e.has_scores or m.needs == "threshold"]
     return Appendix(
-        measures=[measure.name for measure in STANDARD],
+        measures=[name for name in measures if name != "kappa" or e.has_labels],
         rows=about_dataset(e, "rows.binary", weightless=e.dataset.rows - weighed),
         methods=("curves", "ranges"),
         closing_methods=("balance",),
         calibration=e.say("calibration.intro.binary"),
-        about_models={model.name: _scale(model) for model in e.models},
+        about_models={model.name: _scale(model) for model in e.models if model.has_scores},
     )
 
 

@@ -17,7 +17,7 @@ from evalreport.analysis.conversion import as_counts, as_line, as_metrics
 from evalreport.models.predictions import Scores
 from evalreport.results.model import ClassResult, Confused, Drawing
 from evalreport.results.numbers import Measured
-from evalreport.stats import confusion_stats, intervals, ranking
+from evalreport.stats import agreement, confusion_stats, intervals, ranking
 from evalreport.stats.binary_scores import Area, BinaryScores, estimate_of
 from evalreport.stats.confusion import FORMULAS
 from evalreport.stats.confusion_stats import ConfusionStats, Estimates
@@ -36,15 +36,17 @@ class Picks:
     sample: SamplingDesign
     """Here a row is positive when the pick is right."""
     truth: Indices
-    scores: Floats
     picked: Indices
+    classes: int
+    scores: Floats | None
+    """None for a model that gives only labels."""
     chances: Floats | None
 
     def keep(self, kept: Indices) -> "Picks":
+        scores = None if self.scores is None else self.scores[kept]
         chances = None if self.chances is None else self.chances[kept]
-        return Picks(
-            self.sample.keep(kept), self.truth[kept], self.scores[kept], self.picked[kept], chances
-        )
+        truth, picked = self.truth[kept], self.picked[kept]
+        return Picks(self.sample.keep(kept), truth, picked, self.classes, scores, chances)
 
     @property
     def right(self) -> ConfusionStats:
@@ -67,24 +69,20 @@ def measure(picks: Picks, curve: str | None) -> Averaged:
     """Each class against the rest, and the means over classes."""
     area_means = {metric: means.MeanArea() for metric in AREAS.values()}
     classes, counts, estimates = [], [], []
-    for k, column in enumerate(picks.scores.T):
-        scored = BinaryScores(
-            replace(picks.sample, positive=picks.truth == k), np.ascontiguousarray(column)
-        )
-        own = scored.sample.tally(picks.picked == k)
-        found = confusion_stats.measures(own)
-        for metric, area in (
-            ("roc_auc", scored.roc_auc),
-            ("average_precision", scored.average_precision()),
-        ):
-            area_means[metric].add(area)
-            found[metric] = estimate_of(area)
-        if picks.chances is not None:
-            (found["brier"],) = scored.brier(picks.chances[:, k], [None])
-        line = None
-        if curve and scored.corners.has_both_classes:
-            trace = ranking.roc_curve if curve == "roc" else ranking.pr_curve
-            line = as_line(trace(scored.corners), drawing.CLASS_STEPS)
+    for k in range(picks.classes):
+        against_the_rest = replace(picks.sample, positive=picks.truth == k)
+        own = against_the_rest.tally(picks.picked == k)
+        found, line = confusion_stats.measures(own), None
+        if picks.scores is not None:
+            scored = BinaryScores(against_the_rest, np.ascontiguousarray(picks.scores[:, k]))
+            for metric, area in _areas(scored).items():
+                area_means[metric].add(area)
+                found[metric] = estimate_of(area)
+            if picks.chances is not None:
+                (found["brier"],) = scored.brier(picks.chances[:, k], [None])
+            if curve and scored.corners.has_both_classes:
+                trace = ranking.roc_curve if curve == "roc" else ranking.pr_curve
+                line = as_line(trace(scored.corners), drawing.CLASS_STEPS)
         counts.append(own.counts)
         estimates.append(found)
         classes.append(
@@ -105,7 +103,9 @@ def measure(picks: Picks, curve: str | None) -> Averaged:
     overall = means.of_measures(list(FORMULAS), counts, estimates, influence_terms)
     areas = {metric: mean.result() for metric, mean in area_means.items()}
     overall |= {metric: estimate_of(area) for metric, area in areas.items()}
-    overall["accuracy"] = picks.right.share("tp", "tp fp")
+    overall["accuracy"] = accuracy = picks.right.share("tp", "tp fp")
+    kappa = agreement.kappa(picks.sample, picks.truth, picks.picked, accuracy) if accuracy else None
+    overall["kappa"] = kappa[0] if kappa else None
     briers = [
         b for c, e in zip(counts, estimates, strict=True) if c.positives and (b := e.get("brier"))
     ]
@@ -119,6 +119,8 @@ def measure(picks: Picks, curve: str | None) -> Averaged:
         if name == "accuracy":
             everything = Denominator(weights, sample.typical_weight)
             return everything.rate(sample.by_unit(sample.positive.astype(np.float64)))
+        if name == "kappa":
+            return kappa[1] if kappa else None
         if estimate is None:
             return None
         gradient = means.gradient_of(name, counts, estimates)
@@ -128,6 +130,10 @@ def measure(picks: Picks, curve: str | None) -> Averaged:
     return Averaged(overall, areas, classes, linear)
 
 
+def _areas(scored: BinaryScores) -> dict[str, Area | None]:
+    return {"roc_auc": scored.roc_auc, "average_precision": scored.average_precision()}
+
+
 def result(
     about: rows.AboutModel,
     scores: Scores,
@@ -135,7 +141,9 @@ def result(
     measured: Averaged,
     names: list[str],
     slicing: slices.Slicing,
+    confidence: Floats | None,
 ) -> MulticlassModel:
+    """`confidence` is the stated chance that each pick is right, or NaN where there is none."""
     size = len(names)
     matrix = np.bincount(picks.truth * size + picks.picked, picks.sample.weights, size**2).reshape(
         size, size
@@ -149,12 +157,15 @@ def result(
         units = len(kept) if groups is None else int(groups.max()) + 1
         return slices.Part(found, own.right, None, (units, units))
 
-    top = None if picks.chances is None else picks.chances.max(axis=1)
+    calibrated = None
+    if confidence is not None and (is_stated := ~np.isnan(confidence)).any():
+        calibrated = calibration.assess(picks.sample.keep(is_stated), confidence[is_stated])
     pooled, pooled_drawing = _pooled(picks, measured.estimates)
     return MulticlassModel(
         **about,
         direction="higher" if scores.sign > 0 else "lower",
         probability=scores.probability,
+        has_scores=scores.has_scores,
         counts=None,
         metrics=metrics,
         classes=dict(zip(names, measured.classes, strict=True)),
@@ -162,35 +173,32 @@ def result(
         confusion=matrix.tolist(),
         most_confused=_most_confused(matrix.astype(np.float64), names),
         slices=slices.assess(slicing, part, metrics, ["accuracy"]),
-        calibration=None if top is None else calibration.assess(picks.sample, top),
+        calibration=calibrated,
         drawing=pooled_drawing,
     )
 
 
 def _pooled(picks: Picks, overall: Estimates) -> tuple[Measured, Drawing]:
     """Every pair of an item and a class as one yes-or-no decision; an item's pairs are a group."""
-    items, size = picks.scores.shape
+    items, size = len(picks.truth), picks.classes
     weights, groups = picks.sample.weights, picks.sample.groups
     sample = SamplingDesign(
         (picks.truth[:, None] == np.arange(size)).ravel(),
         None if weights is None else np.repeat(weights, size),
         np.repeat(np.arange(items) if groups is None else groups, size),
     )
-    scored = BinaryScores(sample, picks.scores.ravel())
     counts = sample.tally((picks.picked[:, None] == np.arange(size)).ravel())
     found = confusion_stats.measures(counts) | dict.fromkeys(
         ("accuracy", "precision", "recall", "f1"), overall["accuracy"]
     )
-    for metric, area in (
-        ("roc_auc", scored.roc_auc),
-        ("average_precision", scored.average_precision()),
-    ):
-        found[metric] = estimate_of(area)
-    if picks.chances is not None:
-        (found["brier"],) = scored.brier(picks.chances.ravel(), [None])
-    curves = Drawing(
-        roc=as_line(ranking.roc_curve(scored.corners)), pr=as_line(ranking.pr_curve(scored.corners))
-    )
+    found["kappa"], curves = overall["kappa"], Drawing()
+    if picks.scores is not None:
+        scored = BinaryScores(sample, picks.scores.ravel())
+        found |= {metric: estimate_of(area) for metric, area in _areas(scored).items()}
+        if picks.chances is not None:
+            (found["brier"],) = scored.brier(picks.chances.ravel(), [None])
+        roc, pr = ranking.roc_curve(scored.corners), ranking.pr_curve(scored.corners)
+        curves = Drawing(roc=as_line(roc), pr=as_line(pr))
     return Measured(counts=as_counts(counts.counts), metrics=as_metrics(found)), curves
 
 

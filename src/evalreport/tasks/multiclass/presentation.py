@@ -35,7 +35,7 @@ def present(
             "examples": partial(examples.section, e, test, job.settings.examples),
         },
         appendix=Appendix(
-            measures=("accuracy", "roc_auc", "average_precision", "recall", "precision", "f1"),
+            measures=_in_full(e),
             rows=about_dataset(e, "rows.multiclass"),
             methods=("curves", "ranges"),
             calibration=e.say("calibration.intro.multiclass"),
@@ -43,12 +43,19 @@ def present(
     )
 
 
+def _in_full(e: MulticlassView) -> list[str]:
+    areas = ["roc_auc", "average_precision"] if e.has_scores else []
+    return ["accuracy", *areas, "recall", "precision", "f1", *(["kappa"] if e.has_labels else [])]
+
+
 def _page_one(e: MulticlassView) -> PageOne:
-    model = e.focus
+    model, beside_accuracy = e.focus, sorted(_AREAS, key=lambda name: name != e.area)
+    if e.has_labels:
+        beside_accuracy = ["kappa", e.area] if e.area else ["f1", "kappa"]
     return PageOne(
         test_set=e.say("summary.tested.multiclass", total=sum(map(sum, model.confusion))),
         outcome=e.say("summary.outcome.picks", model=model, pair=confusion.commonest_mistake(e)),
         plain_headline=e.say("summary.headline.accuracy", model=model),
         one_class_headline=e.say("summary.headline.no_negative_class"),
-        measures=["accuracy", *sorted(_AREAS, key=lambda name: name != e.area)],
+        measures=["accuracy", *beside_accuracy],
     )

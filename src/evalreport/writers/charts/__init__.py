@@ -17,6 +17,8 @@ def draw(chart: charts.Chart, wording: Wording, numbers: Numbers, index: int) ->
         match chart:
             case charts.CurveChart():
                 curves.curve(canvas, chart)
+            case charts.PointChart():
+                curves.points(canvas, chart)
             case charts.TracedCurve():
                 curves.traced_curve(canvas, chart)
             case charts.CalibrationChart():

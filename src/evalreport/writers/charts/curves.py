@@ -3,7 +3,14 @@
 import numpy as np
 from matplotlib.axes import Axes
 
-from evalreport.document.charts import CalibrationChart, CurveChart, Frame, Point, TracedCurve
+from evalreport.document.charts import (
+    CalibrationChart,
+    CurveChart,
+    Frame,
+    Point,
+    PointChart,
+    TracedCurve,
+)
 from evalreport.results.numbers import Line
 from evalreport.writers.charts.canvas import Canvas
 from evalreport.writers.look import styles
@@ -17,11 +24,22 @@ def curve(canvas: Canvas, chart: CurveChart) -> None:
     axes, scale = _square(canvas, chart.frame, chart.width), 0.8 if chart.frame.small else 1.0
     for series in chart.series:
         style = model_style(series.style)
-        _line(axes, chart.frame, series.line, style, 1.4 * scale)
+        if series.line:
+            _line(axes, chart.frame, series.line, style, 1.4 * scale)
         if band := series.band:
             axes.fill_between(band.x, band.low, band.high, color=style.colour, alpha=0.14, lw=0)
         if series.point:
             _point(axes, series.point, style, 6.5 * scale)
+
+
+def points(canvas: Canvas, chart: PointChart) -> None:
+    axes = _square(canvas, chart.frame, chart.width)
+    for index, x, y in chart.points:
+        style = model_style(index)
+        if x.ends and y.ends:
+            axes.hlines(y.known, *x.ends, color=style.colour, linewidth=0.9)
+            axes.vlines(x.known, *y.ends, color=style.colour, linewidth=0.9)
+        _point(axes, Point(x.known, y.known), style, 6.5)
 
 
 def calibration(canvas: Canvas, chart: CalibrationChart) -> None:

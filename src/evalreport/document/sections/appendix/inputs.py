@@ -7,6 +7,7 @@ from evalreport.document.presentation import Presentation
 from evalreport.document.tables import Cell, Row, Table, row_head
 from evalreport.document.text import Argument, Message, Styled, Text, say, sentences
 from evalreport.document.view import EvaluationView, ReportView
+from evalreport.results.model import ModelResult
 
 
 def data_and_models(report: ReportView, presented: Sequence[Presentation]) -> list[Block]:
@@ -30,10 +31,20 @@ def _table(presentation: Presentation) -> Table:
     rows = [Row([row_head(about_dataset(e, "dataset")), _cell(e.dataset.description, account)])]
     for model in e.models:
         details = model.details
-        kind = e.say(f"appendix.inputs.kind.{model.type}", x=details, file=details.get("file"))
-        text = sentences(kind, own.about_models.get(model.name))
+        key = model.type if model.has_scores else "labels"
+        kind = e.say(f"appendix.inputs.kind.{key}", x=details, file=details.get("file"))
+        text = sentences(kind, _derivation(e, model), own.about_models.get(model.name))
         rows.append(Row([row_head(Styled("name", model.name)), _cell(model.description, text)]))
     return Table([], [rows], "facts", whole=len(e.models) <= 3)
+
+
+def _derivation(e: EvaluationView, model: ModelResult) -> Message | None:
+    """How the scores were worked out from what was saved, if they were."""
+    if column := model.details.get("confidence"):
+        return e.say("appendix.inputs.from.confidence", column=column, scores=model.has_scores)
+    if model.type == "scores" and (source := model.details.get("from")):
+        return e.say(f"appendix.inputs.from.{source}")
+    return None
 
 
 def _cell(description: str | None, text: Text) -> Cell:

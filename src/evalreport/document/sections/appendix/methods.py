@@ -5,14 +5,19 @@ from collections.abc import Iterator, Sequence
 from evalreport.document.blocks import Glossary, Heading, Paragraph, Section
 from evalreport.document.presentation import Presentation
 from evalreport.document.text import Text, say, sentences
-from evalreport.document.view import ReportView
+from evalreport.document.view import EvaluationView, ReportView
 
 _IN_THE_GUIDE = ("recall", "fpr", "precision", "roc_auc", "average_precision", "accuracy")
 
 
 def methods(report: ReportView, presented: Sequence[Presentation]) -> Section:
     topics = [topic for presentation in presented for topic in _topics(presentation)]
-    topics += ["choice", "scope"] if presented else ["balance", "choice"]
+    if not presented:
+        topics += ["balance", "choice"]
+    elif _has_scores(presented):
+        topics += ["choice", "scope"]
+    else:
+        topics += ["labels.scope"]
     heading = say("appendix.methods.heading" if presented else "appendix.methods.heading_guide")
     paragraphs = [
         Paragraph(say(f"appendix.methods.{topic}", rare=report.guide.rare))
@@ -21,9 +26,18 @@ def methods(report: ReportView, presented: Sequence[Presentation]) -> Section:
     return Section([Heading(heading), *paragraphs])
 
 
+def _has_scores(presented: Sequence[Presentation]) -> bool:
+    return any(presentation.e.has_scores for presentation in presented)
+
+
 def _topics(presentation: Presentation) -> Iterator[str]:
     e, own = presentation.e, presentation.appendix
+    if not e.has_scores:
+        yield from _topics_for_labels(e)
+        return
     yield from own.methods
+    if e.has_labels:
+        yield "labels.beside_scores"
     if e.averaged:
         yield "means"
     if "weighted" in e.noted or "grouped" in e.noted:
@@ -42,8 +56,27 @@ def _topics(presentation: Presentation) -> Iterator[str]:
     yield from own.closing_methods
 
 
+def _topics_for_labels(e: EvaluationView) -> Iterator[str]:
+    yield "labels.ranges"
+    if e.averaged:
+        yield "means"
+    if "weighted" in e.noted or "grouped" in e.noted:
+        yield "labels.sampling"
+    if e.focus.targets or e.several:
+        yield "labels.conclusion"
+    if e.previous:
+        yield "labels.change"
+    if e.focus.slices:
+        yield "slices"
+    if e.reweighted:
+        yield "labels.balance"
+
+
 def glossary(presented: Sequence[Presentation]) -> Section:
     measures, terms = list(_IN_THE_GUIDE), ["flag", "prevalence", "score", "threshold"]
+    if presented and not _has_scores(presented):
+        has_flags = any(presentation.e.focus.counts for presentation in presented)
+        measures, terms = [], ["flag"] if has_flags else []
     remarks: dict[str, Text] = {}
     for presentation in presented:
         measures += presentation.e.chosen_metrics or presentation.appendix.measures

@@ -60,7 +60,7 @@ def section(e: BinaryView) -> list[Block]:
 
 def _conditions(e: BinaryView) -> list[Condition]:
     """The spec's prevalences, the tested one and the one in use, commonest first."""
-    if not e.focus.balance:
+    if not (e.focus.balance and e.has_scores):
         return []
     tested = [Plotted(m.name, m.metrics, m.drawing.roc, m.drawing.pr) for m in e.models]
     found = [Condition(e.result.prevalence, "tested", tested)]
@@ -70,12 +70,13 @@ def _conditions(e: BinaryView) -> list[Condition]:
         # A column at 50.2% beside one at 50% would show the same picture twice.
         if any(math.isclose(row.prevalence, other.prevalence, rel_tol=0.02) for other in found):
             continue
-        models = [
-            Plotted(m.name, m.balance[i].metrics, m.drawing.roc, m.drawing.pr_by_balance[i])
-            for m in e.models
-        ]
-        found.append(Condition(row.prevalence, None, models))
+        found.append(Condition(row.prevalence, None, [_at(i, model) for model in e.models]))
     return sorted(found, key=lambda condition: -condition.prevalence)
+
+
+def _at(index: int, model: BinaryModel) -> Plotted:
+    line = model.drawing.pr_by_balance[index] if model.has_scores else None
+    return Plotted(model.name, model.balance[index].metrics, model.drawing.roc, line)
 
 
 def _in_use(model: BinaryModel) -> Plotted:
@@ -87,7 +88,7 @@ def _example(e: BinaryView, common: Condition, scarce: Condition) -> Text | None
     falling = [
         (before, after)
         for before, after in zip(common.models, scarce.models, strict=True)
-        if _falls("average_precision", before, after)
+        if before.pr and _falls("average_precision", before, after)
     ]
     if not falling:
         return None

@@ -24,6 +24,7 @@ def section(e: BinaryView) -> list[Block]:
         Paragraph(sentences(curves.by_choice(e), *_why(e), _example(e))),
         Figure([halves(_titled(e, kind) for kind in curves.CURVES), caption]),
         _areas(e),
+        Paragraph(e.say("labels.key.dashes"), "footnote") if e.has_labels else None,
     )
     return [Section(blocks)]
 

@@ -35,10 +35,11 @@ def section(
 
     positives, negatives = of_class(True), of_class(False)
     most = max(len(positives), len(negatives))
+    caption = f"examples.caption.{'several' if most > 1 else 'one'}"
     blocks = [
         *pictures.titled_rows(e.say("examples.positives"), positives),
         *pictures.titled_rows(e.say("examples.negatives"), negatives),
-        Caption(e.say(f"examples.caption.{'several' if most > 1 else 'one'}", model=model)),
+        Caption(e.say(caption if model.has_scores else "labels.examples.caption", model=model)),
     ]
     if counts := model.counts:
         right = counts.tp + counts.tn
@@ -51,6 +52,8 @@ def section(
 
 def _label(e: BinaryView, score: float, sign: int, positive: bool) -> Text:
     text, threshold = e.say("examples.score", score=score, model=e.focus), e.focus.threshold.value
+    if not e.focus.has_scores:
+        threshold = 1  # Labels are 0 and 1.
     if threshold is None:
         return text
     if sign * score >= sign * threshold:
@@ -58,4 +61,5 @@ def _label(e: BinaryView, score: float, sign: int, positive: bool) -> Text:
     else:
         outcome = "fn" if positive else "tn"
     word = e.say(f"outcomes.single.{outcome}")
-    return sentences(text, Styled("mistake" if outcome in MISTAKES else "bold", word))
+    verdict = Styled("mistake" if outcome in MISTAKES else "bold", word)
+    return sentences(text if e.focus.has_scores else None, verdict)

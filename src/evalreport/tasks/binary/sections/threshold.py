@@ -41,14 +41,17 @@ def section(e: BinaryView) -> list[Block]:
 
 
 def _at_the_threshold(e: BinaryView, counted: Counted) -> Iterator[Block]:
-    yield Heading(_heading(e, counted), e.say("threshold.topic"))
+    messages = "threshold" if e.has_scores else "labels.mistakes"
+    yield Heading(_heading(e, counted), e.say(f"{messages}.topic"))
     if not e.again:
-        yield Paragraph(e.say("threshold.intro"))
+        yield Paragraph(e.say(f"{messages}.intro"))
     yield from those(policy.how_picked(e), _turn(e))
     yield from _figures(e, counted)
-    names = [name for name in e.chosen_metrics or _USUAL if MEASURES[name].needs == "threshold"]
+    usual = _USUAL if e.has_scores else (*_USUAL, "balanced_accuracy", "kappa")
+    names = [name for name in e.chosen_metrics or usual if MEASURES[name].needs == "threshold"]
     yield from measure_table.blocks(e, [model for model, _ in counted], names, meanings=True)
-    reason = by_prevalence(e.result.prevalence).reason if e.result.advice.lead else None
+    has_both = e.result.advice.tells_classes_apart
+    reason = by_prevalence(e.result.prevalence).reason if has_both else None
     if "accuracy" in names and reason in ("rare_positives", "rare_negatives"):
         prevalence = e.result.prevalence
         without_a_model = 1 - prevalence if reason == "rare_positives" else prevalence
@@ -68,7 +71,7 @@ def _heading(e: BinaryView, counted: Counted) -> Message:
         return e.say(f"threshold.heading.one.{key}", model=model, c=first)
 
     partly = len(counted) < len(e.models)
-    if e.result.advice.lead and not partly:
+    if e.result.advice.tells_classes_apart and not partly:
         if all(counts.fn > counts.fp for _, counts in counted):
             return e.say("threshold.heading.several.misses")
         if all(counts.fp > counts.fn for _, counts in counted):
@@ -99,11 +102,11 @@ def _turn(e: BinaryView) -> Paragraph | None:
 
 
 def _figures(e: BinaryView, counted: Counted) -> Iterator[Figure]:
-    models = [model for model, _ in counted]
+    models = [model for model, _ in counted if model.has_scores]
     first_by_default = next((model for model in models if model.threshold.is_default), None)
     positives = e.say("outcomes.positive_row") if e.result.positives else None
     negatives = e.say("outcomes.negative_row") if e.result.negatives else None
-    for model, counts in counted:
+    for model, counts in (pair for pair in counted if pair[0].has_scores):
         title = sentences(
             e.say(f"threshold.rule.{model.direction}", model=model),
             Styled("quiet", e.say("threshold.default")) if model is first_by_default else None,
@@ -116,6 +119,19 @@ def _figures(e: BinaryView, counted: Counted) -> Iterator[Figure]:
         if model is models[0]:
             blocks.append(_caption(e, e.say("threshold.caption.first"), models))
         yield Figure(blocks)
+
+    matrices: list[list[Block]] = [
+        [
+            Paragraph(e.say("labels.mistakes.title", model=model), "figure-title"),
+            matrix.of_counts(counts, positives, negatives),
+        ]
+        for model, counts in counted
+        if not model.has_scores
+    ]
+    for pair in batches(matrices, 2):
+        is_first = pair[0] is matrices[0] and not models
+        caption = Caption(e.say("labels.mistakes.caption")) if is_first else None
+        yield Figure(those(halves(pair), caption))
 
 
 def _scores_alone(e: BinaryView, models: Sequence[BinaryModel]) -> Iterator[Figure]:

@@ -38,7 +38,8 @@ def section(e: MulticlassView) -> list[Block]:
     else:
         key = "tied" if model.most_confused else "none"
     heading = e.say(f"confusion.heading.{key}", model=model, pair=commonest_mistake(e))
-    blocks = [Heading(heading, e.say("confusion.topic")), Paragraph(e.say("confusion.intro"))]
+    intro = e.say("confusion.intro" if model.has_scores else "labels.confusion")
+    blocks = [Heading(heading, e.say("confusion.topic")), Paragraph(intro)]
     if classes <= MOST_CLASSES:
         blocks.append(Figure([_matrix(e), Caption(e.say("confusion.caption.table"))]))
     else:
@@ -75,6 +76,8 @@ def _matrix(e: MulticlassView) -> Table:
     head = [column(Styled("name", text)) for text in (names if is_spelt else numbers)]
     rows = []
     for truth, counts in enumerate(model.confusion):
+        if is_spelt and not any(counts):
+            continue  # Only the model knows this class, or it stands for no answer.
         index = None if is_spelt else Styled("index", numbers[truth])
         cells = [cell(count, picked == truth) for picked, count in enumerate(counts)]
         rows.append(Row([row_head(run_on(index, Styled("label", names[truth]))), *cells]))

@@ -21,13 +21,12 @@ def section(
     if source is None or count == 0:
         return []
     scores, names = test.predictions[model.name], list(map(e.class_name, model.classes))
-    picked = np.argmax(scores.sign * scores.values, axis=1)
+    picked = scores.picked
     right = (picked == truth) | scores.missing
 
     def label(index: int) -> Text:
-        score = e.say(
-            "examples.score", score=float(scores.values[index, truth[index]]), model=model
-        )
+        value = float(scores.values[index, truth[index]])
+        score = e.say("examples.score", score=value, model=model) if model.has_scores else None
         name = names[picked[index]]
         if right[index]:
             return sentences(score, Styled("bold", e.say("examples.picked.tp", name=name)))
@@ -49,6 +48,9 @@ def section(
     order = e.say("examples.caption.several" if most > 1 else "examples.caption.one")
     caption = Caption(sentences(e.say("examples.caption.classes"), order))
     heading = Heading(e.say("examples.heading.plain", model=model), e.say("examples.topic"))
+    if not model.has_scores:
+        caption = Caption(e.say("labels.examples.caption"))
+        heading = Heading(e.say("labels.examples.heading", model=model), e.say("examples.topic"))
     return [
         Part("class_examples", [Section([heading, Figure([*blocks, caption], "breakable")])], e)
     ]
