@@ -1,5 +1,7 @@
 """Scores as libraries save them give the results of one plain column, or a message."""
 
+from pathlib import Path
+
 import numpy as np
 import polars as pl
 import pytest
@@ -9,8 +11,7 @@ from support import binormal, case, evaluate, many_classes, refusal, table_spec,
 
 
 def of_case(name, **model):
-    with open(case(name, kind="inputs")) as file:
-        spec = yaml.safe_load(file)
+    spec = yaml.safe_load(Path(case(name, kind="inputs")).read_text())
     if model:
         spec["models"] = {"model": model}
     return spec

@@ -110,6 +110,10 @@ class EvaluationView(Facts, Generic[E, M]):
         """Some model gives only labels."""
         return not all(model.has_scores for model in self.models)
 
+    @property
+    def shows_kappa(self) -> bool:
+        return self.has_labels or "kappa" in (*self.chosen_metrics, *self.focus.targets)
+
     @cached_property
     def noted(self) -> Mapping[str, Note]:
         return {note.code: note for note in self.result.notes}

@@ -12,7 +12,7 @@ intro: >-
   between, this data cannot tell.
 in_use: Targets are judged at the {{ e.advice.prevalence | share }} positives expected in use.
 averaged:
-  multiclass: Apart from accuracy{{ ' and kappa' if 'kappa' in e.focus.targets }}, each measure is the mean over the classes.
+  multiclass: Apart from accuracy{{ ' and kappa' if e.shows_kappa }}, each measure is the mean over the classes.
   detection: Measures at the threshold count the boxes of all classes together.
 demand:
   min: "{{ t('measures.' ~ name ~ '.name') }} at least {{ goal | exact }}"

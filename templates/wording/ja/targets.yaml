@@ -8,7 +8,7 @@ intro: 95%信頼区間の全体が目標を満たせば「達成」、全体が�
 in_use: 目標は、運用時に見込まれる陽性の割合{{ e.advice.prevalence | share }}で判定しています。
 
 averaged:
-  multiclass: 正解率{{ 'とカッパ係数' if 'kappa' in e.focus.targets }}以外の指標は、クラスごとの値の平均です。
+  multiclass: 正解率{{ 'とカッパ係数' if e.shows_kappa }}以外の指標は、クラスごとの値の平均です。
   detection: 閾値に基づく指標は、全クラスの検出枠を合算した値です。
 
 demand:

@@ -14,8 +14,8 @@ from evalreport.models.saved.answer_rows import AnswerRows
 from evalreport.spec.models.saved_scores import LabelsSettings
 
 ABSTAINED, MISSING = -1, -2
-_YES = {"1", "true", "yes", "y", "はい"}
-_NO = {"0", "false", "no", "n", "いいえ"}
+YES = {"1", "true", "yes", "y", "はい"}
+NO = {"0", "false", "no", "n", "いいえ"}
 _BLANK = "–"
 
 
@@ -66,8 +66,8 @@ def _meanings(settings: LabelsSettings, classes: Classes) -> tuple[list[str], di
     names = list(classes.labels)
     labels = {canonical(name): code for code, name in enumerate(names)}
     # Beside labels such as "good" and "bad", nothing says which of them a yes or a 1 stands for.
-    if not classes.names and labels.keys() <= _YES | _NO:
-        same, opposite = (_YES, _NO) if canonical(names[0]) in _YES else (_NO, _YES)
+    if not classes.names and labels.keys() <= YES | NO:
+        same, opposite = (YES, NO) if canonical(names[0]) in YES else (NO, YES)
         if len(names) == 1:
             names.append(min(opposite))
         labels = dict.fromkeys(same, 0) | dict.fromkeys(opposite, 1) | labels

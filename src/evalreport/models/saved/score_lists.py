@@ -5,7 +5,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from evalreport.data.labels import Classes, canonical
-from evalreport.data.tables.source import SourceTable, folded
+from evalreport.data.tables.source import SourceTable
 from evalreport.errors import InputError, Problem, listing, quote
 from evalreport.spec.models.saved_scores import ScoresSettings
 
@@ -17,7 +17,7 @@ _REMEDY = "Write each as a list of numbers, such as [0.8, 0.2], or give each cla
 
 
 def holds_lists(sheet: SourceTable, column: str) -> bool:
-    cells = _cells(sheet, column)
+    cells = sheet.cells(column, ("column",))
     if cells.dtype != pl.String:
         return cells.dtype.is_nested()
     return bool(cells.drop_nulls().head(100).str.strip_chars().str.contains(_LIST).any())
@@ -25,7 +25,7 @@ def holds_lists(sheet: SourceTable, column: str) -> bool:
 
 def read(sheet: SourceTable, column: str) -> NDArray[np.float64]:
     """Rows x places, with NaN where a cell is empty."""
-    cells = _cells(sheet, column)
+    cells = sheet.cells(column, ("column",))
     lists = _parsed(sheet, column) if cells.dtype == pl.String else _stored(sheet, cells, column)
     lengths = lists.list.len().fill_null(0).to_numpy()
     usual = max(int(np.bincount(lengths, lengths > 0).argmax()), 1)
@@ -63,13 +63,6 @@ def classes_of(places: int, settings: ScoresSettings, classes: Classes) -> list[
     raise InputError(Problem(cause, remedy, key=("column",)))
 
 
-def _cells(sheet: SourceTable, column: str) -> pl.Series:
-    for header, cells in zip(sheet.headers, sheet.frame, strict=True):
-        if folded(header) == folded(column) and cells.dtype.is_nested():
-            return cells
-    return sheet.column(column, ("column",))
-
-
 def _parsed(sheet: SourceTable, column: str) -> pl.Series:
     text = sheet.text(column, ("column",))
     inside = text.str.replace_all(_TYPED_NUMBER, "$1").str.extract(_LIST)
@@ -93,7 +86,7 @@ def _stored(sheet: SourceTable, cells: pl.Series, column: str) -> pl.Series:
             "Convert the column with Spark's vector_to_array.",
         )
         cells = cells.struct.field("values")
-    if not (isinstance(cells.dtype, pl.List | pl.Array) and cells.dtype.inner.is_numeric()):
+    if not (isinstance(cells.dtype, pl.List) and cells.dtype.inner.is_numeric()):
         cause = f"the column {quote(column)} of {sheet.name} holds {cells.dtype} values."
         raise InputError(Problem(cause, _REMEDY, key=("column",)))
     return cells.cast(pl.List(pl.Float64))

@@ -86,8 +86,8 @@ def _from_class_names(column: str, rows: AnswerRows, dataset: str) -> Scores:
     cause = f"{quote(dataset)} has the labels {listing(names)}: too many for one column."
     remedy = (
         "Give the model 'columns', with a column for each class. For a predicted class and its "
-        "confidence, use 'type: labels' with 'column' and 'confidence'. To set one class against "
-        "the others, give the dataset 'positive' and 'negative'."
+        "confidence, use 'type: labels' with 'column' and 'confidence'. Give the dataset "
+        "'positive' and 'negative' to set one class against the others."
     )
     raise InputError(Problem(cause, remedy, key=("column",)))
 

@@ -2,7 +2,7 @@
 appendix:
   tables:
     means: >-
-      As measured on the test set, with 95% ranges. Apart from accuracy{{ ' and kappa' if e.has_labels or 'kappa' in e.chosen_metrics }}, each is the mean over the classes,
+      As measured on the test set, with 95% ranges. Apart from accuracy{{ ' and kappa' if e.shows_kappa }}, each is the mean over the classes,
       so a rare class counts as much as a common one.
 calibration:
   example: >-
