@@ -56,7 +56,7 @@ def test_help_and_a_json_build_import_nothing_heavy(arguments):
     [
         ("Linux", {"ID": "ubuntu", "ID_LIKE": "debian"}, "apt-get install libpango-1.0-0"),
         ("Linux", {"ID": "rocky", "ID_LIKE": "rhel fedora"}, "dnf install pango"),
-        ("Darwin", {"ID": ""}, "brew install pango"),
+        ("Darwin", {"ID": ""}, "brew install pango && export DYLD_FALLBACK_LIBRARY_PATH="),
     ],
 )
 def test_a_missing_pango_gives_this_systems_install_line(monkeypatch, system, release, line):

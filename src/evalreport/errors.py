@@ -1,5 +1,7 @@
 """The two kinds of failure that are not bugs, and the parts their messages are made of."""
 
+import errno
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -7,6 +9,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 Key = tuple[str | int, ...]
+_TORCH_OUT_OF_MEMORY = re.compile("out of memory|can't allocate memory|not enough memory")
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,17 @@ class SetupError(Exception):
     """The machine lacks something: a library, the network, or room to write."""
 
 
+def is_out_of_memory(error: BaseException | None) -> bool:
+    """Also where that was taken for a damaged file or a fault in a user's function."""
+    while error:
+        if isinstance(error, MemoryError) or getattr(error, "errno", None) == errno.ENOMEM:
+            return True
+        if isinstance(error, RuntimeError) and _TORCH_OUT_OF_MEMORY.search(str(error)):
+            return True
+        error = error.__context__
+    return False
+
+
 class Problems:
     """Gathers the mistakes of independent steps, so that one run shows them all."""
 
@@ -53,6 +67,8 @@ class Problems:
         try:
             yield
         except InputError as error:
+            if is_out_of_memory(error):
+                raise
             self._found += error.problems
 
     def raise_any(self) -> None:

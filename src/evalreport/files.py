@@ -112,11 +112,37 @@ def write_together(contents: Mapping[Path, bytes]) -> None:
                     file.write(content)
                     file.flush()
                     os.fsync(file.fileno())
-            for path, temporary in staged.items():
-                temporary.replace(path)
+            _rename_all(staged)
     except OSError as error:
         reason = "another build holds it" if isinstance(error, TimeoutError) else error.strerror
         raise SetupError(f"Cannot write {display(path)}: {reason}.") from None
+
+
+def _rename_all(staged: Mapping[Path, Path]) -> None:
+    """Or none, for Windows refuses to replace a file that a viewer has open."""
+    earlier: dict[Path, bytes | None] = {}
+    for number, (path, temporary) in enumerate(staged.items(), 1):
+        try:
+            # Nothing can fail after the last, so it needs no copy.
+            content = path.read_bytes() if number < len(staged) and path.exists() else None
+            temporary.replace(path)
+        except OSError as error:
+            _put_back(earlier, staged)
+            reason = error.strerror
+            if isinstance(error, PermissionError):
+                reason = "it is open in another program, or protected. Close it and build again"
+            raise SetupError(f"Cannot write {display(path)}: {reason}.") from None
+        earlier[path] = content
+
+
+def _put_back(earlier: Mapping[Path, bytes | None], staged: Mapping[Path, Path]) -> None:
+    for path, content in earlier.items():
+        with suppress(OSError):
+            if content is None:
+                path.unlink()
+            else:
+                staged[path].write_bytes(content)
+                staged[path].replace(path)
 
 
 def write_new(path: Path, content: bytes) -> None:

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 
 Advance = Callable[[int], None]
 Progress = Callable[[str, int | None], AbstractContextManager[Advance]]
@@ -17,7 +17,7 @@ def silent(description: str, total: int | None) -> Iterator[Advance]:
 @contextmanager
 def lines(description: str, total: int | None) -> Iterator[Advance]:
     """For logs: one line at the start and one at each quarter."""
-    print(description, file=sys.stderr, flush=True)
+    _log(description)
     done = 0
 
     def advance(amount: int) -> None:
@@ -27,9 +27,14 @@ def lines(description: str, total: int | None) -> Iterator[Advance]:
             return
         quarters_before, quarters_done = 4 * before // total, 4 * done // total
         if quarters_done > quarters_before:
-            print(f"{description}: {done / total:.0%}", file=sys.stderr, flush=True)
+            _log(f"{description}: {done / total:.0%}")
 
     yield advance
+
+
+def _log(line: str) -> None:
+    with suppress(OSError):  # Hours of work must not end because the log's reader has gone.
+        print(line, file=sys.stderr, flush=True)
 
 
 @contextmanager

@@ -13,7 +13,6 @@ import shutil
 import statistics
 import subprocess
 import sys
-import tarfile
 import tempfile
 import time
 from pathlib import Path
@@ -64,8 +63,7 @@ def compare(title, base, ours, rounds=3, unit="s"):
 
 
 def unpack(name):
-    with tarfile.open(DATA / f"{name}.tar.xz") as tar:
-        tar.extractall(name, filter="data")
+    shutil.unpack_archive(DATA / f"{name}.tar.xz", name)
     return Path(name)
 
 

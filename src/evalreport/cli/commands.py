@@ -14,8 +14,8 @@ from typing import Annotated
 import typer
 
 from evalreport import files, progress
-from evalreport.cli import alarms
-from evalreport.errors import InputError, SetupError, display
+from evalreport.cli import alarms, streams
+from evalreport.errors import InputError, SetupError, display, is_out_of_memory
 from evalreport.pipeline import stages
 from evalreport.pipeline.build import Options, run
 from evalreport.results.run import Results
@@ -41,22 +41,39 @@ SetOption = Annotated[
 ]
 
 
+_NO_MEMORY = "The machine or its GPU ran out of memory. Free some, or evaluate less at a time."
+
+
 @contextmanager
 def _reporting_errors() -> Iterator[None]:
     try:
         yield
-    except InputError as error:
-        for problem in error.problems:
-            typer.echo(f"error: {problem}", err=True)
-        raise typer.Exit(2) from None
+    except Exception as error:
+        if is_out_of_memory(error):
+            messages, code = [_NO_MEMORY], 1
+        elif isinstance(error, InputError):
+            messages, code = list(map(str, error.problems)), 2
+        elif isinstance(error, SetupError):
+            messages, code = [str(error)], 1
+        else:
+            raise
+        for message in messages:
+            streams.err(f"error: {message}")
+        raise typer.Exit(code) from None
+
+
+def _tell(*lines: str) -> None:
+    """Of work that is done, and whose exit code stands whether or not anyone is listening."""
+    try:
+        streams.out("\n".join(lines))
     except SetupError as error:
-        typer.echo(f"error: {error}", err=True)
-        raise typer.Exit(1) from None
+        streams.err(f"warning: {error} {lines[-1]}")
 
 
 def _show_version(asked: bool) -> None:
     if asked:
-        typer.echo(f"evalreport {version('evalreport')}")
+        with _reporting_errors():
+            streams.out(f"evalreport {version('evalreport')}")
         raise typer.Exit
 
 
@@ -116,13 +133,11 @@ def build(
         plan, options = load(spec, assignments or ()), Options(out, formats, cache, limit, history)
         statuses = alarms.watched(fail_on, plan, options.history_of(plan) is not None)
         report = run(plan, options, shown)
-    typer.echo(report.conclusion + "\n")
-    for path in report.paths.values():
-        typer.echo(f"Wrote {display(path)}")
+    _tell(report.conclusion, "", *(f"Wrote {display(path)}" for path in report.paths.values()))
     if statuses and (
         raised := list(alarms.raised(Results.model_validate(report.results), statuses))
     ):
-        typer.echo("\n".join(raised), err=True)
+        streams.err("\n".join(raised))
         raise typer.Exit(3)
 
 
@@ -147,12 +162,13 @@ def init(
         spec = draft.text(out.parent if out else Path()).encode()
         if out:
             files.write_new(out, spec)
-    if not out:
-        typer.echo(spec, nl=False)
-    if out or not sys.stdout.isatty():  # Else the spec's comments have just said the same.
-        typer.echo("\n".join(draft.remarks()), err=not out)
+        else:
+            streams.out(spec, end_line=False)
     if out:
-        typer.echo(f"\nWrote {display(out)}. Next: report build {shlex.quote(display(out))}")
+        then = f"Next: report build {shlex.quote(display(out))}"
+        _tell(*draft.remarks(), "", f"Wrote {display(out)}. {then}")
+    elif not sys.stdout.isatty():  # Else the spec's comments have just said the same.
+        streams.err("\n".join(draft.remarks()))
 
 
 @app.command()
@@ -163,24 +179,27 @@ def validate(spec: SpecArgument, assignments: SetOption = None) -> None:
         Writer(plan, "json")
         stages.recall(plan, plan.spec.history, Path("build", plan.name))
         stages.read(plan)
-    for name, archive in stages.pending_downloads(plan).items():
-        typer.echo(f"The dataset {name!r} was not checked: a build will download {archive.url}")
-    typer.echo(f"{display(spec)} is valid.")
+    unchecked = [
+        f"The dataset {name!r} was not checked: a build will download {archive.url}"
+        for name, archive in stages.pending_downloads(plan).items()
+    ]
+    _tell(*unchecked, f"{display(spec)} is valid.")
 
 
 @app.command()
 def schema() -> None:
     """Print the spec's JSON Schema, for editors."""
-    typer.echo(json.dumps(Spec.model_json_schema(), indent=2))
+    with _reporting_errors():
+        streams.out(json.dumps(Spec.model_json_schema(), indent=2))
 
 
 def main() -> None:
     # Layout makes millions of objects that all live to the end; sweeping them often is wasted.
     gc.set_threshold(1_000_000)
     warnings.formatwarning = lambda message, *_, **__: f"warning: {message}\n"
-    # Under cron the terminal may be ASCII, and a finished build must not fail on a curly quote.
-    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
+    streams.prepare()
     try:
         app(prog_name="report")
     finally:
+        streams.finish()
         gc.freeze()  # Or the interpreter would sweep them all once more as it exits.

@@ -36,14 +36,15 @@ class _Meter:
     """Shows progress from the first block on, as only then is the size known."""
 
     def __init__(self, description: str, progress: Progress, stack: ExitStack) -> None:
-        self._open = lambda total: stack.enter_context(progress(description, total))
+        self._description, self._progress, self._stack = description, progress, stack
         self._advance: Advance | None = None
         self._done = self.total = 0
 
     def block(self, index: int, size: int, total: int) -> None:
         if self._advance is None:
             self.total = max(total, 0)
-            self._advance = self._open(self.total or None)
+            task = self._progress(self._description, self.total or None)
+            self._advance = self._stack.enter_context(task)
         self.reach(index * size)
 
     def reach(self, done: int) -> None:

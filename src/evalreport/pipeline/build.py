@@ -2,6 +2,7 @@
 
 import html
 import os
+import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,6 +12,7 @@ from platformdirs import user_cache_path
 
 from evalreport import files
 from evalreport.analysis import change
+from evalreport.errors import display
 from evalreport.pipeline import stages
 from evalreport.progress import Progress, silent
 from evalreport.results import history as past
@@ -100,4 +102,16 @@ def run(plan: Plan, options: Options, progress: Progress) -> Report:
     if kept_in and this_run:
         written[past.file_of(kept_in, plan.period)] = past.encode(this_run)
     files.write_together(written)
+    _warn_of_older_reports(out, writer.formats)
     return Report(results.model_dump(mode="json"), paths, conclusion, contents.get("html"))
+
+
+def _warn_of_older_reports(out: Path, written: list[str]) -> None:
+    """They stay, since two builds of one spec may each be meant to add a format."""
+    for name, kind in FORMATS.items():
+        if name not in written and (out / kind.file).is_file():
+            warnings.warn(
+                f"{display(out / kind.file)} is from an earlier build, and may not match the new "
+                f"results.json. Remove it, or add {name} to the formats.",
+                stacklevel=1,
+            )

@@ -12,7 +12,8 @@ _INSTALL = {
     "arch": "sudo pacman -S pango",
     "alpine": "apk add pango harfbuzz-subset font-dejavu",
     "suse": "sudo zypper install libpango-1_0-0 libharfbuzz-subset0",
-    "darwin": "brew install pango",
+    # Only Homebrew's own Python looks in Homebrew's folder unasked.
+    "darwin": 'brew install pango && export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"',
     "windows": "pacman -S mingw-w64-ucrt-x86_64-pango   (in the shell of MSYS2, from msys2.org)",
 }
 
