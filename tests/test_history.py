@@ -17,9 +17,11 @@ from support import (
     refusal,
     scored,
     table_spec,
+    values,
     write,
 )
 
+from evalreport.results.history import Run
 from evalreport.results.run import Results
 
 
@@ -229,10 +231,14 @@ def test_what_format_1_stored_still_opens_whole():
     shutil.copytree(ROOT / "tests" / "frozen" / "format-1", ".", dirs_exist_ok=True)
     stored = json.loads(Path("results.json").read_text())
     assert holds(stored, Results.model_validate(stored).model_dump(mode="json"))
+    for path in Path("history").iterdir():
+        run = json.loads(path.read_text())
+        assert holds(run, Run.model_validate(run).model_dump(mode="json"))
     for name, e in build("spec.yaml").results["evaluations"].items():
         then = stored["evaluations"][name]
         assert then["conclusion"]["contenders"][:1] == e["conclusion"]["contenders"][:1]
         assert e["history"]["previous"] == then["history"]["previous"] == "2026-W01"
         for model, own in then["models"].items():
             assert holds({key: own[key] for key in ("counts", "threshold")}, e["models"][model])
+            assert holds(values(own), values(e["models"][model]))
             assert statuses(e, model) == statuses(then, model)

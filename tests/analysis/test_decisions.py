@@ -3,6 +3,7 @@
 import numpy as np
 import polars as pl
 import pytest
+from scipy.stats import binom
 from support import binormal, evaluate, refusal, scored, table_spec, values
 
 Y = [1, 1, 0, 1, 0, 0, 1, 0, 0, 0]
@@ -116,15 +117,15 @@ def test_a_target_is_judged_by_the_whole_interval(goal, status):
 
 
 @pytest.mark.parametrize(
-    ("hits", "misses", "goal"), [(90, 10, 0.87), (90, 10, 0.93), (20, 0, 0.95)]
+    ("hits", "misses", "goal"), [(90, 10, 0.87), (90, 10, 0.93), (30, 30, 0.4), (190, 10, 0.93)]
 )
-def test_the_further_labels_are_about_enough_to_settle_a_target(hits, misses, goal):
+def test_the_further_labels_settle_a_target_four_times_in_five(hits, misses, goal):
     growth = 1 + caught(hits, misses, goal)["more_labels"] / (hits + misses + 100)
-    enough, too_few = (
-        caught(round(hits * k), round(misses * k), goal) for k in (1.05 * growth, 0.35 * growth)
-    )
-    # Half the number gives even odds, so a sample that is exactly as expected tips over there.
-    assert enough["status"] != "unclear" == too_few["status"]
+    n = round((hits + misses) * growth)
+    # Wilson's interval leaves out the goal exactly when the score test rejects it.
+    outcomes = np.arange(n + 1)
+    is_settled = abs(outcomes - n * goal) > 1.96 * np.sqrt(n * goal * (1 - goal))
+    assert 0.77 < binom.pmf(outcomes[is_settled], n, hits / (hits + misses)).sum() < 0.85
 
 
 def test_targets_are_judged_at_the_production_prevalence():

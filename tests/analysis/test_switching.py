@@ -5,7 +5,7 @@ import polars as pl
 import pytest
 from boxes import box_spec, thing, voc_dataset, voc_results
 from scipy.special import expit
-from support import binormal, build, evaluate, scored
+from support import binormal, build, cli, evaluate, scored, write
 
 Y, WEAK, FAIR, TWIN, STRONG = binormal(4000, 0.2, 1, 2, 2, 3, seed=4)
 NOISE = np.random.default_rng(0).normal(size=4000)
@@ -112,7 +112,6 @@ def test_positives_that_a_model_did_not_score_do_not_lift_its_recall():
     new = [None if y and s < 0.6 else s for y, s in zip(Y, STRONG, strict=True)]
     e, said = answer(FAIR, new, {"missing": "drop"}, targets={"recall": {"min": 0.95}})
     assert e["dataset"]["dropped"] < 400
-    assert e["models"]["new"]["targets"]["recall"]["status"] == "unclear"
     assert "because a model gave them no score" in said
 
 
@@ -138,7 +137,6 @@ def test_a_detector_that_cannot_report_a_class_meets_no_target():
     )
     e = evaluate(spec)
     assert e["conclusion"]["reason"] == "cannot_output"
-    assert e["models"]["m"]["targets"]["recall"]["status"] == "unclear"
 
 
 def test_a_model_that_always_names_the_commonest_class_does_not_win_on_accuracy():
@@ -161,3 +159,43 @@ def test_a_model_that_always_names_the_commonest_class_does_not_win_on_accuracy(
     e = evaluate(spec)
     assert (e["conclusion"]["switch"], e["conclusion"]["reason"]) == ("cannot_tell", "split")
     assert "like_the_commonest" in codes(e)
+
+
+def at(threshold, name, spec):
+    spec["models"][name]["threshold"] = threshold
+    return spec
+
+
+def test_a_trade_with_the_baseline_is_not_put_down_to_too_little_data():
+    spec = at(0.2, "new", scored(Y, {"baseline": "old", "threshold": 0.6}, old=FAIR, new=TWIN))
+    said = build(spec).conclusion
+    assert "is a trade between misses and false alarms" in said
+    assert "cannot yet" not in said
+
+
+def test_an_unclear_margin_is_not_called_a_target():
+    _, said = answer(FAIR, STRONG, threshold={"recall": 0.8}, no_worse={"recall": 0.001})
+    assert "cannot confirm that it is no worse on recall" in said
+
+
+def test_the_better_of_two_unusable_models_is_offered_another_threshold():
+    demands = {"targets": {"precision": {"min": 0.7}}, "no_worse": {"recall": 0.02}}
+    spec = scored(Y, {"baseline": "old", "threshold": 0.1, **demands}, old=FAIR, new=STRONG)
+    report = build(at(0.9, "new", spec))
+    conclusion = report.results["evaluations"]["d"]["conclusion"]
+    assert (conclusion["status"], conclusion["move"]["model"]) == ("rejected", "new")
+    assert report.conclusion.startswith("new is the better model, but not at its present threshold")
+
+
+def test_costs_do_not_crown_a_weaker_model_because_its_rival_keeps_a_poor_threshold():
+    costs = {"threshold": {"cost": {"miss": 5, "false_alarm": 1}}}
+    said = build(at(0.97, "strong", scored(Y, costs, fair=FAIR, strong=STRONG))).conclusion
+    assert said.startswith("strong is the better choice, but it needs a threshold of")
+
+
+@pytest.mark.filterwarnings("ignore:The spec has no targets")
+def test_a_dead_model_raises_the_alarm_beside_one_that_works():
+    spec = write("spec.yaml", scored(Y, dead=0.0 * Y, fair=FAIR))
+    done = cli("build", spec, "--format", "json", "--fail-on", "missed")
+    assert done.exit_code == 3
+    assert "missed: d, dead: it is not shown to do better than guessing" in done.output

@@ -215,6 +215,14 @@ def settings():
     yield "crossing curves, recall policy: better", "m0", crossing
     crossing = classifiers(RECALL, [WORSE, cut(0.02) + 2 * norm.ppf(0.8)], spreads=(1, 2))
     yield "curves that cross at the goal: equal", None, crossing
+    for name, evaluation, recall, fpr, spreads in (
+        ("recall 0.95", {"threshold": {"recall": 0.95}}, 0.95, 0.2, (0.6, 2)),
+        ("recall 0.8", RECALL, 0.8, 0.1, (0.5, 3)),
+        ("fixed", {"threshold": cut(0.2)}, 0.95, 0.2, (0.6, 2)),
+    ):
+        separations = [cut(fpr) + spread * norm.ppf(recall) for spread in spreads]
+        crossing = classifiers(evaluation, separations, spreads=spreads)
+        yield f"far apart in area, crossing at {name}: equal", None, crossing
     yield "twelve models: equal", None, classifiers(FIXED, [WORSE] * 12)
     yield (
         "twelve models, two of them best: equal",

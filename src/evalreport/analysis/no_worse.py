@@ -10,7 +10,6 @@ from evalreport.measures import MEASURES
 from evalreport.results.demands import Margin
 from evalreport.results.model import ModelResult
 from evalreport.spec.settings import EvaluationSettings
-from evalreport.stats import significance
 
 M = TypeVar("M", bound=ModelResult)
 
@@ -31,16 +30,9 @@ def judged(
             as_metric(referee.difference(baseline, n, measure) if referee else None)
             for n in challengers
         ]
-        statuses = [targets.status_of(gap, limit, is_minimum) for gap in gaps]
-        # Of several challengers one would pass by luck, so a pass is adjusted for their number.
-        ps = [
-            targets.p_value(gap, limit) if s == "met" else 1.0
-            for gap, s in zip(gaps, statuses, strict=True)
-        ]
-        for name, gap, status, p in zip(
-            challengers, gaps, statuses, significance.holm(ps), strict=True
-        ):
-            is_luck = len(challengers) > 1 and p is not None and p >= significance.LEVEL
+        found = [(gap, limit, targets.status_of(gap, limit, is_minimum)) for gap in gaps]
+        lucky = targets.could_be_luck(found)
+        for name, (gap, _, status), is_luck in zip(challengers, found, lucky, strict=True):
             if status == "met" and (is_luck or is_partial):
                 status = "unclear"
             margins[name][measure] = Margin(status=status, margin=margin, difference=gap)

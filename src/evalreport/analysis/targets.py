@@ -1,6 +1,6 @@
 """Is each target met, missed or still open, overall and wherever it must hold?"""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from evalreport.analysis import more_labels, parts
@@ -97,14 +97,20 @@ def _fails_to_decide(model: ModelResult, name: str) -> bool:
     return has_something_to_find and MEASURES[name].needs == "threshold"
 
 
+def could_be_luck(judged: Sequence[tuple[Metric, float, Status | None]]) -> list[bool]:
+    """Of several models one would pass by luck, so a pass must survive Holm's adjustment."""
+    ps = [p_value(metric, goal) if status == "met" else 1.0 for metric, goal, status in judged]
+    adjusted = significance.holm(ps)
+    return [len(judged) > 1 and p is not None and p >= significance.LEVEL for p in adjusted]
+
+
 def with_doubts(models: Mapping[str, M], doubts: Mapping[str, Doubt]) -> dict[str, M]:
     """Takes back a `met` that could be the luck of many models, or that `doubts` speaks against."""
     targets = {name: dict(model.targets) for name, model in models.items()}
     for measure in next(iter(targets.values())):
         judged = [own[measure] for own in targets.values()]
-        ps = [p_value(t.judged, t.goal) if t.overall == "met" else 1.0 for t in judged]
-        for name, target, p in zip(targets, judged, significance.holm(ps), strict=True):
-            is_luck = len(models) > 1 and p is not None and p >= significance.LEVEL
+        lucky = could_be_luck([(t.judged, t.goal, t.overall) for t in judged])
+        for name, target, is_luck in zip(targets, judged, lucky, strict=True):
             if target.status == "met" and (name in doubts or is_luck):
                 changes = {"status": "unclear", "doubt": doubts.get(name, "many_models")}
                 targets[name][measure] = target.model_copy(update=changes)

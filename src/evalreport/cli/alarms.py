@@ -30,7 +30,7 @@ def watched(text: str, plan: Plan, has_history: bool) -> set[str]:
     if statuses - {"worse"} and not has_demands:
         warnings.warn(
             "The spec has no targets, so --fail-on unclear cannot fire, and missed fires only "
-            "for an unsatisfied policy, or when no model can be used.",
+            "for an unsatisfied policy, or for a model that cannot be used.",
             stacklevel=1,
         )
     return statuses
@@ -49,7 +49,7 @@ def _occurred(e: Evaluation, name: str, model: ModelResult) -> Iterator[tuple[st
     flaw = e.conclusion.ruled_out.get(name)
     if model.threshold.satisfied is False:
         yield "missed", f"no threshold satisfies the policy {model.threshold.policy}"
-    elif e.conclusion.status == "rejected" and flaw in _UNUSABLE:
+    elif flaw in _UNUSABLE:
         yield "missed", _UNUSABLE[flaw]
     for measure, target in model.targets.items():
         against = f"against a target of {target.bound} {target.goal:g}"

@@ -288,11 +288,8 @@ class ModelResult(Measured):
         """It is shown to meet every target and margin."""
         return worst([self.worst_status, *(m.status for m in self.no_worse.values())]) == "met"
 
-    @property
-    def unconfirmed(self) -> list[str]:
-        """The measures on which a target or a margin is unclear."""
-        margins = [name for name, margin in self.no_worse.items() if margin.status == "unclear"]
-        return list(dict.fromkeys([*self.targets_that_are("unclear"), *margins]))
+    def margins_that_are(self, status: Status) -> list[str]:
+        return [name for name, margin in self.no_worse.items() if margin.status == status]
 
     def targets_that_are(self, status: Status) -> list[str]:
         return [name for name, target in self.targets.items() if target.status == status]

@@ -10,6 +10,8 @@ Basis = Literal[
 Switch = Literal["yes", "no", "cannot_tell"]
 WITHHELD = ("too_few_negatives", "box_limit", "cannot_output", "cannot_be_tuned")
 """The reasons for which no verdict is given, however clear the figures look."""
+NO_WINNER = ("equivalent", "same_ranking", "trade", "split")
+"""The outcomes in which neither model is better, and more data would not change that."""
 
 
 class Move(Shape):
@@ -67,6 +69,6 @@ class Conclusion(Shape):
     ruled_out: dict[str, str] = {}
     """Why each other model is not a contender."""
     move: Move | None = None
-    """Another threshold that the first contender needs in order to be the better one."""
+    """Another threshold that a contender needs in order to be the better one."""
     baseline: str | None = None
     switch: Switch | None = None

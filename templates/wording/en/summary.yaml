@@ -106,6 +106,8 @@ headline:
       {{ g.name(model.name) }} is no worse than {{ g.name(baseline) }}: {{ g.measure(name) }} is at most
       {{ g.points(points) if points else margin | exact }} {{ 'lower' if lower else 'higher' }}
     unconfirmed: "{{ decision }}, though this data cannot confirm that it meets {{ g.targets_for(open) }}"
+    unconfirmed_margin: >-
+      {{ decision }}, though this data cannot confirm that it is no worse on {{ g.measures(open) }}
     to_one_of: >-
       Switch from {{ g.name(baseline) }}, though this data cannot tell whether to
       {{ g.names(challengers, 'or') }}
@@ -160,6 +162,9 @@ grounds:
     On the classes that both can report, {{ g.name(model.name) }} is clearly ahead of
     {{ g.name(rival.name) }}.
   ranks_better: Over all thresholds, though, {{ g.name(other) }} has the higher {{ g.measure(area) }}.
+  ranks_better_elsewhere: >-
+    Over all thresholds {{ g.name(other) }} has the higher {{ g.measure(area) }}, but that does not show that
+    it makes fewer mistakes in use.
   tie: >-
     Over all thresholds, the gap in {{ g.measure(area) }} between {{ g.names(models) }} could be chance, and
     is unlikely to be over {{ widest | measure }}. Choose on other grounds, such as cost, or test on more
@@ -170,7 +175,8 @@ grounds:
   too_little: The figures below describe these {{ g.items() }} only; a verdict needs at least ten of each class.
   counts: >-
     {% if e.production %}Per {{ g.n_items(e.production.volume) }} in use, {% elif by_default %}At the default
-    threshold, {% else %}In this test, {% endif %}{% if catches %}{{ g.name(model.name) }} {{ g.catches() }}
+    threshold, {% elif as_set %}As they are set now, {% else %}In this test,
+    {% endif %}{% if catches %}{{ g.name(model.name) }} {{ g.catches() }}
     {{ g.count(catches) }} {{ 'more' if more_catches else 'fewer' }} than {{ g.name(rival.name) }},
     {{ 'with' if alarms else 'with as many false alarms' }}{% else %}both {{ g.catch() }}
     {{ g.count(c.tp) }}, {% if alarms %}and {{ g.name(model.name) }} raises{% else %}with {{ g.count(c.fp) }}
@@ -198,7 +204,7 @@ grounds:
   could_be_chance: >-
     The {{ g.gaps(quantities) }} could be chance. Choose on other grounds, or test on more data.
   among_many: Among this many models, a gap of that size can arise by luck.
-  curves_decided: That gap alone could be chance, so the comparison over all thresholds decided.
+  curves_decided: That gap alone could be chance, but the curves near these thresholds bear it out.
   moved: >-
     {% if has_threshold %}At a threshold of {{ move.threshold | exact }}{% else %}Set to {{ g.catch() }} as
     many as {{ g.name(rival) }}{% endif %}, {{ g.name(model.name) }} would {{ g.catch() }}

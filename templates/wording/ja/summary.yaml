@@ -68,6 +68,7 @@ headline:
     moved: 閾値を{% if model.counts %}{{ model.threshold.printed | exact }}から{{ needed | exact }}に変えた{% else %}{{ needed | exact }}に設定した{% endif %}うえで、{{ g.name(baseline) }}から{{ g.name(model.name) }}に切り替えることを推奨します
     no_worse: "{{ g.name(model.name) }}は{{ g.name(baseline) }}に劣らず、{{ g.measure(name) }}の{{ '低下' if lower else '上昇' }}は{{ points | exact ~ 'ポイント' if points else margin | exact }}以内です"
     unconfirmed: "{{ decision }}が、{{ g.measures(open) }}の目標の達成はまだ確認できません"
+    unconfirmed_margin: "{{ decision }}が、{{ g.measures(open) }}が劣らないことはまだ確認できません"
     to_one_of: "{{ g.name(baseline) }}からの切り替えを推奨しますが、{{ g.names(challengers) }}の優劣は判断できません"
     no: "{{ g.names(challengers) if e.pair else 'ほかのモデル' }}に切り替える理由はないため、{{ g.name(baseline) }}の継続を推奨します"
     unsure: "{{ g.name(baseline) }}から{{ g.few_models(challengers) }}に切り替えるべきかどうかは、このデータではまだ判断できません"
@@ -88,12 +89,13 @@ grounds:
   ahead: すべての閾値を通して見ると{{ g.name(model.name) }}が明確に優れており、{{ g.measure(area) }}は{{ model.use.metrics[area] | estimate }}（{{ g.name(rival.name) }}は{{ rival.use.metrics[area] | estimate }}）です。
   ahead_on_shared: 両方が出力できるクラスで比べると、{{ g.name(model.name) }}が{{ g.name(rival.name) }}を明確に上回ります。
   ranks_better: ただし、すべての閾値を通して見ると、{{ g.measure(area) }}は{{ g.name(other) }}のほうが高くなっています。
+  ranks_better_elsewhere: すべての閾値を通した{{ g.measure(area) }}は{{ g.name(other) }}のほうが高いものの、運用時の誤りが少ないとまではいえません。
   tie: すべての閾値を通して見ると、{{ g.names(models) }}の{{ g.measure(area) }}の差は偶然の範囲内で、あっても{{ widest | measure }}程度までと見込まれます。費用などほかの観点でお選びください。この差が重要であれば、データを増やした再評価をお勧めします。
   identical: このテストデータでは、{{ g.names(models) }}の成績はまったく同じです。
   untested: このデータでは、{{ g.names(models) }}の優劣を公平に検定できません。
   other_misses: "{{ g.name(other.name) }}は{{ g.measures(missed) }}の目標を満たしていません。"
   too_little: 以下の数値は、今回の{{ g.items() }}に限った結果です。結論を出すには、各クラス10{{ g.unit() }}以上必要です。
-  counts: "{% if e.production %}運用時の{{ g.n_items(e.production.volume) }}あたり、{% elif by_default %}既定の閾値では、{% else %}今回のテストでは、{% endif %}{% if catches %}{{ g.name(model.name) }}の検出は{{ g.name(rival.name) }}より{{ g.count(catches) }}{{ '多く' if more_catches else '少なく' }}、{% else %}検出はどちらも{{ g.count(c.tp) }}で、{% endif %}{% if alarms %}{% if not catches %}{{ g.name(model.name) }}の{% endif %}誤検知は{% if not catches %}{{ g.name(rival.name) }}より{% endif %}{{ g.count(alarms) }}{{ '多く' if more_alarms else '少なく' }}なります{% else %}誤検知はどちらも{{ g.count(c.fp) }}です{% endif %}。"
+  counts: "{% if e.production %}運用時の{{ g.n_items(e.production.volume) }}あたり、{% elif by_default %}既定の閾値では、{% elif as_set %}現在の閾値では、{% else %}今回のテストでは、{% endif %}{% if catches %}{{ g.name(model.name) }}の検出は{{ g.name(rival.name) }}より{{ g.count(catches) }}{{ '多く' if more_catches else '少なく' }}、{% else %}検出はどちらも{{ g.count(c.tp) }}で、{% endif %}{% if alarms %}{% if not catches %}{{ g.name(model.name) }}の{% endif %}誤検知は{% if not catches %}{{ g.name(rival.name) }}より{% endif %}{{ g.count(alarms) }}{{ '多く' if more_alarms else '少なく' }}なります{% else %}誤検知はどちらも{{ g.count(c.fp) }}です{% endif %}。"
   cost: 誤りによる損失は、{{ g.name(model.name) }}が{{ total }}、{{ g.name(rival.name) }}が{{ theirs }}です。
   not_cheaper: "{{ '運用時の' if e.production }}誤りによる損失は{{ g.name(model.name) }}が{{ total }}で、{{ '何も' if nothing else 'すべてを' }}陽性と判定{{ 'しない' if nothing else 'する' }}場合は{{ without }}です。"
   accuracy: 正解率は、{{ g.name(model.name) }}が{{ model.metrics.accuracy.value | percent_beside(rival.metrics.accuracy.value) }}、{{ g.name(rival.name) }}が{{ rival.metrics.accuracy.value | percent_beside(model.metrics.accuracy.value) }}です。
@@ -103,7 +105,7 @@ grounds:
     false_alarms: ただし別のデータでは、誤検知が最大で{{ g.some(n) }}多くなる可能性があります。
   could_be_chance: "{{ g.gaps(quantities) }}は偶然の範囲内です。ほかの観点でお選びいただくか、データを増やした再評価をお勧めします。"
   among_many: モデルの数が多いため、この程度の差は偶然にも生じます。
-  curves_decided: この差だけでは偶然の範囲内のため、すべての閾値を通した比較で判断しました。
+  curves_decided: この差だけでは偶然の範囲内ですが、この閾値の前後の曲線にも同じ向きの差が見られます。
   moved: "{% if has_threshold %}閾値を{{ move.threshold | exact }}にすると{% else %}検出数を{{ g.name(rival) }}にそろえると{% endif %}、{{ g.name(model.name) }}の検出は{{ g.count(move.catches) }}、誤検知は{{ g.count(move.false_alarms) }}になります（{{ g.name(rival) }}は検出{{ g.count(theirs.tp) }}、誤検知{{ g.count(theirs.fp) }}）。"
   trade: "{% if break_even %}見逃し1件の損失が誤検知{{ break_even | about }}件分を超えるなら、検出の多いほうが有利です。{% else %}両方の誤りで明確に優れているモデルはありません。{% endif %}"
   equivalent: "{{ g.names(models) }}の差は、あっても誤りの2%未満です。本書では、これを実質的な差とはみなしません。"

@@ -8,11 +8,11 @@ from evalreport.analysis import targets
 from evalreport.analysis.conversion import as_metric
 from evalreport.analysis.threshold import Decision
 from evalreport.analysis.verdict import head_to_head
-from evalreport.analysis.verdict.head_to_head import SECOND_ROUTE, Gap
+from evalreport.analysis.verdict.head_to_head import Gap
 from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult
 from evalreport.results.verdict import Basis, HeadToHead, Move
-from evalreport.stats import operating_points, paired, policies
+from evalreport.stats import operating_points, paired, policies, stretch
 from evalreport.stats.intervals import Estimate, between
 from evalreport.stats.operating_points import Curve, Pinned, Point
 from evalreport.stats.paired import Linear
@@ -31,6 +31,8 @@ _EITHER_MISTAKE = 0.04
 """The p that one kind of mistake needs. The other must not be worse, which halves the risk."""
 _ABOVE_THE_CURVE = 0.1
 """The two-sided p at which a model is taken to be off its rival's curve, and not just along it."""
+_BORNE_OUT = 0.06
+"""The two-sided p that the curves near the thresholds need. Only the area's side can count."""
 
 
 @dataclass(frozen=True)
@@ -118,9 +120,11 @@ class ThresholdReferee:
         else:
             gap = _by_policy(first, second, basis)
             pair = head_to_head.on_one_gap(a, b, basis, gap)
-            pair = head_to_head.or_by_area(pair, [gap] if gap else [], area)
+            pair = self._or_by_area(pair, [gap] if gap else [], area)
             if pair.winner and self._is_badly_tuned(pair.winner, pair.rival_of(pair.winner)):
                 pair = self._by_both_mistakes(a, b, None)
+            elif basis == "cost":
+                pair = self._unless_badly_set(pair)
         if (
             area
             and area.estimate.se == 0
@@ -129,6 +133,15 @@ class ThresholdReferee:
         ):
             return _alike(pair, first, second)
         return _alike(pair, first, second) if _give_the_same_labels(first, second) else pair
+
+    def _unless_badly_set(self, pair: HeadToHead) -> HeadToHead:
+        """A model that keeps its own threshold may be the cheaper one at another."""
+        moves = [
+            self.move(name, pair.rival_of(name))
+            for name in (pair.a, pair.b)
+            if name != pair.winner and self.entrants[name].model.threshold.policy != "cost"
+        ]
+        return head_to_head.won_by_moving(pair, moves) or pair
 
     def _is_badly_tuned(self, winner: str, loser: str) -> bool:
         """It wins once reset on these rows, but not at the threshold that it would be used at."""
@@ -201,6 +214,27 @@ class ThresholdReferee:
         pair = head_to_head.on_one_gap(a, b, "false_alarms", gap)
         return pair.model_copy(update={"move": move}) if pair.winner == scoring else pair
 
+    def _or_by_area(self, pair: HeadToHead, gaps: list[Gap], area: Gap | None) -> HeadToHead:
+        """Where the thresholds cannot tell, the area may, if the curves near them bear it out."""
+        if pair.outcome != "open" or area is None or area.is_negligible or area.p >= LEVEL:
+            return pair
+        nearby = self._nearby(pair)
+        if nearby is None or nearby.p >= _BORNE_OUT:
+            return pair
+        if any(gap.favours_b == -area.favours_b for gap in [*gaps, nearby]):
+            return pair
+        differences = pair.differences | {area.name: as_metric(area.estimate)}
+        p = max(area.p, nearby.p * LEVEL / _BORNE_OUT)
+        return head_to_head.won(pair, area.favours_b, p, basis="area", differences=differences)
+
+    def _nearby(self, pair: HeadToHead) -> Gap | None:
+        """The gap in false alarms along the stretch of the curves around the two thresholds."""
+        a, b = self.entrants[pair.a], self.entrants[pair.b]
+        assert a.deployed is not None and b.deployed is not None
+        catches = (a.deployed.catches.value + b.deployed.catches.value) / 2
+        found = stretch.gap(a.curve, b.curve, catches / a.curve.population.quoted_positives)
+        return Gap("nearby", found, more_is_better=False, mistakes=0) if found else None
+
     def _by_both_mistakes(self, a: str, b: str, area: Gap | None) -> HeadToHead:
         first, second = self.entrants[a].deployed, self.entrants[b].deployed
         assert first is not None and second is not None
@@ -211,24 +245,19 @@ class ThresholdReferee:
             return pair
         gain, other = sorted((catches, alarms), key=lambda gap: (gap.is_negligible, gap.p))
         is_clear = gain.p < _EITHER_MISTAKE and not gain.is_negligible
-        if is_clear and self._gives_nothing_up(pair, gain, other, area):
+        if is_clear and self._gives_nothing_up(pair, gain, other):
             return head_to_head.won(pair, gain.favours_b, gain.p * LEVEL / _EITHER_MISTAKE)
         if not is_clear:
-            return head_to_head.or_by_area(pair, [catches, alarms], area)
+            return self._or_by_area(pair, [catches, alarms], area)
 
-        moves = [self.move(a, b), self.move(b, a)]
-        clear = [move for move in moves if move and move.p < SECOND_ROUTE]
-        ahead = [move for move in clear if move.difference.known < 0]
-        if len(ahead) == 1:
-            move = ahead[0]
-            p = move.p * LEVEL / SECOND_ROUTE
-            return head_to_head.won(pair, 1 if move.model == b else -1, p, move=move)
+        if moved := head_to_head.won_by_moving(pair, [self.move(a, b), self.move(b, a)]):
+            return moved
         break_even = (
             abs(alarms.estimate.value / catches.estimate.value) if other.favours_b else None
         )
         return pair.model_copy(update={"outcome": "trade", "break_even": break_even})
 
-    def _gives_nothing_up(self, pair: HeadToHead, gain: Gap, other: Gap, area: Gap | None) -> bool:
+    def _gives_nothing_up(self, pair: HeadToHead, gain: Gap, other: Gap) -> bool:
         """Whether a gain in one kind of mistake is more than a slide along one curve."""
         if other.favours_b != -gain.favours_b or other.is_negligible:
             return True
@@ -243,8 +272,8 @@ class ThresholdReferee:
             return True
         if other.p < LEVEL:
             return False
-        if area and area.favours_b == gain.favours_b and area.p < LEVEL:
-            return True
+        if nearby := self._nearby(pair):
+            return nearby.favours_b == gain.favours_b and nearby.p < _ABOVE_THE_CURVE
         move = self.move(leader, pair.rival_of(leader))
         return bool(move and move.difference.known < 0 and move.p < _ABOVE_THE_CURVE)
 

@@ -3,13 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from evalreport.analysis.verdict import standing
+from evalreport.analysis.verdict import head_to_head, standing
 from evalreport.analysis.verdict.evidence import TOO_FEW, Evidence
-from evalreport.analysis.verdict.head_to_head import SECOND_ROUTE
 from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult
-from evalreport.results.verdict import Basis, Conclusion, HeadToHead, Move
-from evalreport.stats import significance
+from evalreport.results.verdict import NO_WINNER, Basis, Conclusion, HeadToHead, Move
 
 _WON_BECAUSE = {
     "targets_missed": "targets",
@@ -26,7 +24,7 @@ def choose(
 ) -> tuple[Conclusion, list[HeadToHead]]:
     field = Field(models, area, evidence)
     conclusion = field.conclusion().model_copy(update={"metric": area})
-    return conclusion, field.adjusted(conclusion.model)
+    return conclusion, head_to_head.adjusted(evidence.pairs, conclusion.model)
 
 
 @dataclass(frozen=True)
@@ -49,24 +47,14 @@ class Field:
             return self._rejected(ranked)
         if len(ranked) == 1 and not self.models[ranked[0]].targets:
             return Conclusion(status="no_verdict", model=None, reason="one_model", contenders=sound)
-        if overlooked := self._better_at_another_threshold(sound):
-            return overlooked
+        # A model is not recommended over a rival whose only fault is where its threshold sits.
+        if move := self._better_at_another_threshold(sound[0]):
+            overlooked = self._undecided("needs_threshold", [move.model, *sound])
+            return overlooked.model_copy(update={"move": move})
         for name in sound:
             if all(self._beats(name, other) for other in ranked if other != name):
                 return self._won(name, ranked)
         return self._open(ranked, sound)
-
-    def adjusted(self, winner: str | None) -> list[HeadToHead]:
-        """To rule a model out, a win must survive Holm's adjustment over all the pairs.
-
-        The overall winner's need not. Having to beat every rival is already a stricter test.
-        """
-        pairs = self.evidence.pairs
-        clear = significance.significant([pair.p for pair in pairs])
-        return [
-            pair if is_clear or pair.winner in (None, winner) else undecided(pair)
-            for pair, is_clear in zip(pairs, clear, strict=True)
-        ]
 
     def _flaw(self, name: str) -> str | None:
         return standing.flaw(self.models[name], self.evidence)
@@ -109,6 +97,11 @@ class Field:
         contenders = skilled or ranked
         reasons = [self._flaw(name) or "" for name in contenders]
         reason = "targets_missed" if "targets_missed" in reasons else reasons[0]
+        # A model that misses a target is offered a threshold by the search for one.
+        moves = filter(None, map(self._better_at_another_threshold, contenders))
+        move = next((m for m in moves if self._flaw(m.model) != "targets_missed"), None)
+        if move:
+            contenders = list(dict.fromkeys([move.model, *contenders]))
         return Conclusion(
             status="rejected",
             model=None,
@@ -116,6 +109,7 @@ class Field:
             contenders=contenders,
             basis=_REJECTED_ON.get(reason),
             ruled_out={name: self._flaw(name) or "" for name in ranked},
+            move=move,
         )
 
     def _won(self, name: str, ranked: list[str]) -> Conclusion:
@@ -149,30 +143,24 @@ class Field:
             move=move,
         )
 
-    def _better_at_another_threshold(self, sound: list[str]) -> Conclusion | None:
-        """A model is not recommended over a rival whose only fault is where its threshold sits."""
+    def _better_at_another_threshold(self, rival: str) -> Move | None:
+        """A model that cannot be used at its own threshold, but beats `rival` at another."""
         for other, model in self.models.items():
-            if self._flaw(other) not in standing.THRESHOLD_AT_FAULT:
+            if other == rival or self._flaw(other) not in standing.THRESHOLD_AT_FAULT:
                 continue
-            exceeded = [
-                name for name, margin in model.no_worse.items() if margin.status == "missed"
-            ]
-            missed = [*model.targets_that_are("missed"), *exceeded]
+            missed = [*model.targets_that_are("missed"), *model.margins_that_are("missed")]
             if any(MEASURES[measure].needs != "threshold" for measure in missed):
                 continue
             if any(target.each for target in model.targets.values()) and not model.better_threshold:
                 continue  # It may fail in one part at every threshold.
-            if move := self._clear_move(other, sound[0]):
-                conclusion = self._undecided("needs_threshold", [other, *sound])
-                return conclusion.model_copy(update={"move": move})
+            move = self.evidence.referee.move(other, rival) if self.evidence.referee else None
+            if move and head_to_head.is_clear_gain(move):
+                return move
         return None
 
-    def _clear_move(self, name: str, rival: str) -> Move | None:
-        move = self.evidence.referee.move(name, rival) if self.evidence.referee else None
-        return move if move and move.difference.known < 0 and move.p < SECOND_ROUTE else None
-
     def _open(self, ranked: list[str], sound: list[str]) -> Conclusion:
-        decided = [pair for pair in self.adjusted(None) if pair.winner in sound]
+        pairs = head_to_head.adjusted(self.evidence.pairs, None)
+        decided = [pair for pair in pairs if pair.winner in sound]
         beaten = {pair.rival_of(pair.winner or "") for pair in decided}
         leaders = [name for name in sound if name not in beaten] or sound
         contenders = list(leaders)
@@ -181,7 +169,7 @@ class Field:
         among = [pair for pair in self.evidence.pairs if {pair.a, pair.b} <= set(contenders)]
         outcomes = {pair.outcome for pair in among}
         reason = "no_clear_difference"
-        if len(outcomes) == 1 and outcomes <= {"equivalent", "same_ranking", "trade", "split"}:
+        if len(outcomes) == 1 and outcomes <= set(NO_WINNER):
             reason = outcomes.pop()
         return self._undecided(reason, contenders, among[0].basis)
 
@@ -192,7 +180,3 @@ def needed_move(pair: HeadToHead, models: Mapping[str, ModelResult]) -> Move | N
         return None
     follows_a_policy = models[pair.move.model].threshold.policy not in (None, "fixed")
     return None if follows_a_policy and not models[pair.move.rival].has_scores else pair.move
-
-
-def undecided(pair: HeadToHead) -> HeadToHead:
-    return pair.model_copy(update={"outcome": "open", "winner": None, "move": None})

@@ -1,6 +1,6 @@
-"""One pair of models, judged on one quantity or by the area under their curves."""
+"""One pair of models, judged on one quantity."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -8,12 +8,12 @@ from evalreport.analysis.conversion import as_metric
 from evalreport.analysis.verdict.evidence import Referee
 from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult
-from evalreport.results.verdict import Basis, HeadToHead
-from evalreport.stats import paired
+from evalreport.results.verdict import Basis, HeadToHead, Move
+from evalreport.stats import paired, significance
 from evalreport.stats.intervals import Estimate
 from evalreport.stats.significance import LEVEL
 
-SECOND_ROUTE = 0.01
+_SECOND_ROUTE = 0.01
 """The p that a further test needs once the first has not decided, as it is a second chance."""
 NEGLIGIBLE = 0.02
 """A convention: a difference within this share of the mistakes is too small to matter."""
@@ -49,6 +49,19 @@ def every_pair(models: Mapping[str, ModelResult], referee: Referee | None) -> li
     return [referee.compare(a, b) for a, b in combinations(models, 2)] if referee else []
 
 
+def adjusted(pairs: Sequence[HeadToHead], winner: str | None) -> list[HeadToHead]:
+    """Among many pairs some are won by luck, so a win must survive Holm's adjustment.
+
+    The overall winner's need not. Having to beat every rival is already a stricter test.
+    """
+    clear = significance.significant([pair.p for pair in pairs])
+    taken_back = {"outcome": "open", "winner": None, "move": None}
+    return [
+        pair if is_clear or pair.winner in (None, winner) else pair.model_copy(update=taken_back)
+        for pair, is_clear in zip(pairs, clear, strict=True)
+    ]
+
+
 def gap_on(measure: str, a: ModelResult, b: ModelResult, found: Estimate | None) -> Gap | None:
     if found is None:
         return None
@@ -74,6 +87,19 @@ def won(pair: HeadToHead, favours_b: int, p: float, **more: object) -> HeadToHea
     return pair.model_copy(update={"outcome": "won", "winner": winner, "p": p, **more})
 
 
+def is_clear_gain(move: Move) -> bool:
+    return move.difference.known < 0 and move.p < _SECOND_ROUTE
+
+
+def won_by_moving(pair: HeadToHead, moves: Sequence[Move | None]) -> HeadToHead | None:
+    """If just one model has clearly fewer false alarms once it is set to the other's recall."""
+    ahead = [move for move in moves if move and is_clear_gain(move)]
+    if len(ahead) != 1:
+        return None
+    (move,) = ahead
+    return won(pair, 1 if move.model == pair.b else -1, move.p * LEVEL / _SECOND_ROUTE, move=move)
+
+
 def on_one_gap(a: str, b: str, basis: Basis, gap: Gap | None) -> HeadToHead:
     pair = undecided(a, b, basis, [gap] if gap else [])
     if gap is None or pair.outcome == "equivalent":
@@ -81,14 +107,3 @@ def on_one_gap(a: str, b: str, basis: Basis, gap: Gap | None) -> HeadToHead:
     if gap.p < LEVEL:
         return won(pair, gap.favours_b, gap.p)
     return pair.model_copy(update={"p": gap.p})
-
-
-def or_by_area(pair: HeadToHead, gaps: list[Gap], area: Gap | None) -> HeadToHead:
-    """Where the thresholds cannot tell, the area may, if no estimate there leans against it."""
-    if pair.outcome != "open" or area is None or area.is_negligible or area.p >= SECOND_ROUTE:
-        return pair
-    if any(gap.favours_b == -area.favours_b for gap in gaps):
-        return pair
-    differences = pair.differences | {area.name: as_metric(area.estimate)}
-    p = area.p * LEVEL / SECOND_ROUTE
-    return won(pair, area.favours_b, p, basis="area", differences=differences)

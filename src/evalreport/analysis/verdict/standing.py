@@ -31,7 +31,7 @@ def flaw(model: ModelResult, evidence: Evidence) -> str | None:
             return "flags_nothing"
         if model.counts.tn == 0 and not model.counts.fn:
             return "flags_everything"
-    if any(margin.status == "missed" for margin in model.no_worse.values()):
+    if model.margins_that_are("missed"):
         return "worse_than_allowed"
     return None
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
-from evalreport.analysis.verdict import standing
-from evalreport.analysis.verdict.choice import needed_move, undecided
+from evalreport.analysis.verdict import head_to_head, standing
+from evalreport.analysis.verdict.choice import needed_move
 from evalreport.analysis.verdict.evidence import TOO_FEW, Evidence
 from evalreport.results.model import ModelResult
-from evalreport.results.verdict import Conclusion, HeadToHead, Switch
-from evalreport.stats import significance
+from evalreport.results.verdict import NO_WINNER, Conclusion, HeadToHead, Switch
 from evalreport.stats.clearance import ABOUT_FALSE_ALARMS, ABOUT_MISSES
 
 _FAR_MORE = 1.25
@@ -26,7 +25,8 @@ def answer(
 
     if evidence.withheld or evidence.smallest_class < TOO_FEW or not evidence.pairs:
         return saying("cannot_tell"), pairs
-    against = _against(baseline, evidence, conclusion.model)
+    own = [pair for pair in evidence.pairs if baseline in (pair.a, pair.b)]
+    against = {p.rival_of(baseline): p for p in head_to_head.adjusted(own, conclusion.model)}
     pairs = [against.get(p.rival_of(baseline), p) if baseline in (p.a, p.b) else p for p in pairs]
     answers = {
         name: _about(models[name], models[baseline], pair, evidence)
@@ -46,30 +46,19 @@ def answer(
         return saying("yes", **_choosing(leaders, conclusion, models, against)), pairs
     if possible:
         contenders = [*possible, baseline]
-        is_open = conclusion.status == "cannot_tell"
+        outcomes = {against[name].outcome for name in possible}
+        is_settled = len(outcomes) == 1 and outcomes <= set(NO_WINNER)
         return saying(
             "cannot_tell",
             status="cannot_tell",
             model=None,
-            reason=conclusion.reason if is_open else "no_clear_difference",
+            reason=outcomes.pop() if is_settled else "no_clear_difference",
             contenders=contenders,
             basis=against[possible[0]].basis,
             ruled_out={n: why for n, why in conclusion.ruled_out.items() if n not in contenders},
             move=None,
         ), pairs
     return saying("no"), pairs
-
-
-def _against(baseline: str, evidence: Evidence, winner: str | None) -> dict[str, HeadToHead]:
-    """Each challenger's pair. With several, one would win by luck, so they are adjusted."""
-    own = [pair for pair in evidence.pairs if baseline in (pair.a, pair.b)]
-    clear = significance.significant([pair.p for pair in own])
-    return {
-        pair.rival_of(baseline): pair
-        if is_clear or pair.winner in (None, winner)
-        else undecided(pair)
-        for pair, is_clear in zip(own, clear, strict=True)
-    }
 
 
 def _about(

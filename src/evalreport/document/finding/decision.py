@@ -6,10 +6,9 @@ from evalreport.document.presentation import Presentation
 from evalreport.document.text import Argument, Message, Text
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
-from evalreport.results.verdict import WITHHELD
+from evalreport.results.verdict import NO_WINNER, WITHHELD
 
 _WITHHELD = (*WITHHELD, "needs_threshold")
-_ALIKE = ("equivalent", "same_ranking", "trade", "split")
 
 
 def headline(presentation: Presentation) -> Text:
@@ -49,7 +48,7 @@ def _say(e: EvaluationView, key: str, /, **more: Argument) -> Message:
         model=model,
         area=e.area,
         missed=model.targets_that_are("missed"),
-        open=model.unconfirmed,
+        open=model.targets_that_are("unclear") or model.margins_that_are("unclear"),
         demand=policy.demand(e, model),
         some_set_aside=len(e.contenders) < len(e.models),
         rivals=[other.name for other in e.models if other is not model],
@@ -70,7 +69,7 @@ def _decision(presentation: Presentation) -> Text:
     if conclusion.reason in _WITHHELD:
         return _say(e, conclusion.reason)
     if conclusion.status == "rejected":
-        return _rejection(presentation, number)
+        return _say(e, "needs_threshold") if conclusion.move else _rejection(presentation, number)
     if conclusion.model and ("many_dropped" in e.noted or "many_unscored" in e.noted):
         return _say(e, "partial")
     if conclusion.switch:
@@ -104,7 +103,7 @@ def _no_choice(e: EvaluationView) -> Message:
     reason = e.result.conclusion.reason
     if e.focus.targets and not any(model.worst_status == "met" for model in e.contenders):
         return _say(e, "none_confirmed")
-    if reason in _ALIKE:
+    if reason in NO_WINNER:
         return _say(e, reason)
     return _say(e, "cannot_tell.two" if len(e.contenders) == 2 else "cannot_tell.more")
 
@@ -126,6 +125,8 @@ def _switch(e: EvaluationView) -> Message:
         return _say(e, "switch.no", challengers=names)
     names = [name for name in conclusion.contenders if name != conclusion.baseline]
     if conclusion.switch == "cannot_tell":
+        if conclusion.reason in NO_WINNER and not challengers[0].no_worse:
+            return _say(e, conclusion.reason)  # More data would not settle it.
         margins = challengers[0].no_worse.values()
         key = "unsure_no_worse" if any(m.status != "met" for m in margins) else "unsure"
         return _say(e, f"switch.{key}", challengers=names)
@@ -145,5 +146,6 @@ def _switch(e: EvaluationView) -> Message:
     else:
         decision = _say(e, "switch.moved" if conclusion.move else "switch.yes")
     if conclusion.status == "provisional" and not conclusion.move:
-        return _say(e, "switch.unconfirmed", decision=decision)
+        key = "unconfirmed" if e.focus.targets_that_are("unclear") else "unconfirmed_margin"
+        return _say(e, f"switch.{key}", decision=decision)
     return decision

@@ -28,6 +28,8 @@ def _main(e: EvaluationView) -> Iterator[Text]:
     elif conclusion.status == "rejected":
         if conclusion.reason == "not_cheaper":
             yield pair_sentences.cost_without_a_model(e, model)
+        if conclusion.move:
+            yield pair_sentences.moved(e, conclusion.move)
     elif conclusion.status == "cannot_tell" and len(e.contenders) > 2 and not conclusion.baseline:
         if conclusion.reason == "no_clear_difference":
             yield e.say("summary.grounds.no_leader")
@@ -105,14 +107,24 @@ def _ruled_out(e: EvaluationView) -> Iterator[Message]:
 
 
 def _ranks_better(e: EvaluationView) -> Message | None:
-    """The chosen model may be one that another beats over all thresholds."""
-    chosen = e.result.conclusion.model
-    # Under a shared policy each threshold is already the best for what was asked.
-    is_settled = e.result.conclusion.basis in ("cost", "false_alarms", "catches", "f1")
-    if not (chosen and e.focus.counts) or is_settled or e.result.conclusion.reason == "no_worse":
+    """The area in the table may point another way than the conclusion, which needs a word."""
+    conclusion = e.result.conclusion
+    if conclusion.reason == "no_clear_difference" and len(e.contenders) == 2:
+        first, second = e.contenders
+        leader = _leads_on_area(e, first, second) or _leads_on_area(e, second, first)
+        key = "ranks_better_elsewhere"
+    elif conclusion.model and e.focus.counts and conclusion.reason != "no_worse":
+        # Under a shared policy each threshold is already the best for what was asked.
+        is_settled = conclusion.basis in ("cost", "false_alarms", "catches", "f1")
+        rivals = [m for m in e.models if not is_settled or m.threshold.policy == "fixed"]
+        leader = next(filter(None, (_leads_on_area(e, m, e.focus) for m in rivals)), None)
+        key = "ranks_better"
+    else:
         return None
-    for test in e.result.comparisons:
-        is_beaten = chosen in (test.a, test.b) and test.winner == test.rival_of(chosen)
-        if test.metric == e.area and is_beaten:
-            return e.say("summary.grounds.ranks_better", other=test.winner, area=e.area)
-    return None
+    return e.say(f"summary.grounds.{key}", other=leader, area=e.area) if leader else None
+
+
+def _leads_on_area(e: EvaluationView, model: ModelResult, rival: ModelResult) -> str | None:
+    pair = {model.name, rival.name}
+    tests = [t for t in e.result.comparisons if t.metric == e.area and {t.a, t.b} == pair]
+    return model.name if any(test.winner == model.name for test in tests) else None

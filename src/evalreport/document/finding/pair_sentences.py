@@ -82,7 +82,8 @@ def _figures(
         )
     if own is None or theirs is None or "cannot_output" in e.noted:
         return
-    if (cost := model.cost_in_use) and (other := rival.cost_in_use) and "cost" in pair.differences:
+    cost, other = model.cost_in_use, rival.cost_in_use
+    if cost and other and "cost" in pair.differences and not pair.move:
         total, their_total = estimates.ranged_count(cost.total), Number(other.total.known, "about")
         yield e.say(
             "summary.grounds.cost", model=model, rival=rival, total=total, theirs=their_total
@@ -97,6 +98,7 @@ def _figures(
         more_catches=catches > 0,
         alarms=abs(alarms),
         more_alarms=alarms > 0,
+        as_set=pair.move is not None,
         by_default=model.threshold.is_default and rival.threshold.is_default,
     )
 

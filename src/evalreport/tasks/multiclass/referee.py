@@ -38,7 +38,7 @@ class AccuracyReferee:
             and (by_class.high < 0 if pair.winner == b else by_class.low > 0)
         ):
             return pair.model_copy(update={"outcome": "split", "winner": None, "p": 1.0})
-        return head_to_head.or_by_area(pair, [accuracy], area)
+        return pair
 
     def difference(self, a: str, b: str, measure: str) -> Estimate | None:
         if MEASURES[measure].needs != "threshold":

@@ -64,8 +64,8 @@ class Numbers:
 
     def filters(self) -> dict[str, Callable[..., object]]:
         names = """
-            amount about measure estimate limits percent percent_beside share exact score p_value
-            date listed upper_first
+            amount about measure estimate signed limits percent percent_beside share exact score
+            p_value date listed upper_first
         """
         return {name: getattr(self, name) for name in names.split()}
 
@@ -105,6 +105,11 @@ class Numbers:
         ):
             decimals += 1
         return self._fixed(value, decimals)
+
+    def signed(self, gap: Metric) -> str:
+        """A difference, with no sign if it rounds to 0."""
+        is_above = _rounded(_denoised(gap.known), _supported(gap, 0)) > 0
+        return "+" * is_above + self.estimate(gap, 0)
 
     def limits(self, metric: Metric, goal: float | None = None) -> list[str]:
         decimals = _supported(metric, goal)
