@@ -281,7 +281,7 @@ SITUATIONS = {
     ),
     "two kinds of picture": (
         lambda: squares("red", "blue", positive="red"),
-        ["Positives (“red”)", "in even steps of rank"],
+        ["Positives: “red”", "in even steps of rank"],
     ),
     "three kinds of picture": (lambda: squares("red", "blue", "green"), ["Labelled “blue”"]),
     "two evaluations": (evaluations, ["Results: one", "Results: two", "Some of the data"]),

@@ -199,6 +199,9 @@ glossary:
   flag:
     term: Flag, pass
     text: The model’s decision that an item is positive (flag) or negative (pass).
+  each_class:
+    term: Positive, flagged
+    text: For the measures of one class, its items are the positives, and an item is flagged when that class is picked.
   prevalence:
     term: Mix
     text: The share of all items that are positive. Also called prevalence or class balance.

@@ -4,8 +4,8 @@ heading:
     {{ g.name(model.name) }} gets {{ right | amount }} of
     {{ g.n_items(total) }} right
   plain: These examples are drawn from across the scores of {{ g.name(model.name) }}
-positives: Positives{% if not e.nameless %} ({{ g.positive() }}){% endif %}
-negatives: Negatives{% if e.negative_has_one_name %} ({{ g.negative() }}){% endif %}
+positives: "Positives{% if not e.nameless %}: {{ g.positive() }}{% endif %}"
+negatives: "Negatives{% if e.negative_has_one_name %}: {{ g.negative() }}{% endif %}"
 alt: One of the {{ g.positives() if positive else g.negatives() }}
 score: Score {{ score | score(model.threshold.printed, model.probability) }}
 labelled: Labelled {{ g.quoted(name) }}

@@ -19,13 +19,14 @@ at_equal_catches: >-
 line: >-
   {{ t('measures.' ~ name ~ '.name') }} of {{ model.name }}: {{ metric | estimate }}
   ({{ t('document.range', ends=metric | limits) }}).
+tile: guessing gives {{ guessing | exact }}, best is 1<br>95% range {{ range }}
 no_scores: "{{ g.name(model.name) }} gives only labels, so it lacks the measures that need scores."
 key:
   binary: >-
     A wrong flag is a false alarm. Balanced accuracy is the share of decisions that are right, with both
     classes given equal weight.
   ranges: >-
-    {% if e.averaged %}Cohen’s kappa is 0 for guessing and 1 for a perfect model. {% endif %}Brackets give the
+    {% if e.averaged %}The F1 score is the mean over the classes. Kappa is 0 for guessing and 1 for a perfect model. {% endif %}Brackets give the
     95% range.{{ ' A target is met only when its whole range passes.' if e.focus.targets }}
   dashes: A dash marks what a model lacks because it gives only labels.
 chart:

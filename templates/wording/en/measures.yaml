@@ -69,13 +69,13 @@ mcc:
   glossary: The correlation between decisions and truth, from −1 to 1. Guessing gives 0.
   undefined: Matthews correlation needs both classes, and both flags and passes.
 kappa:
-  name: Cohen’s kappa
+  name: Kappa
   inline: Cohen’s kappa
   meaning: Agreement with the truth, where guessing gives 0
   glossary: >-
-    How much of the gap between guessing and full agreement with the truth a model closes. Guessing gives 0,
-    and 1 is perfect.
-  undefined: Cohen’s kappa needs more than one class.
+    Cohen’s kappa: how much of the gap between guessing and full agreement with the truth a model closes.
+    Guessing gives 0, and 1 is perfect.
+  undefined: Kappa needs more than one class.
 brier:
   name: Brier score
   glossary: >-

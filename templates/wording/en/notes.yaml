@@ -133,8 +133,8 @@ labels_perfect: >-
   check that the true labels were made independently, and could not be seen when answering.
 abstained: >-
   {{ g.name(model) }} gave no answer for {{ g.n_items(count) }} ({{ share | percent }}).
-  {% if e.averaged %}Each counts as a mistake.{% else %}Each counts as passed{% if e.named[model].has_scores %}, with a
-  score just under 0.5{% endif %}{% if positives %}, which makes {{ g.counted(positives, 'miss', 'misses') }}{% endif %}.{% endif %}
+  {% if e.averaged %}Each counts as a mistake.{% elif e.named[model].has_scores %}Each is given a score
+  just under 0.5.{% else %}Each counts as passed{% if positives %}, which makes {{ g.counted(positives, 'miss', 'misses') }}{% endif %}.{% endif %}
 no_column: >-
   {{ g.name(model) }} has no score for {{ g.quotes(classes, 'or') }}, so it cannot get the
   {{ g.n_items(count) }} of {{ g.verb(classes, 'that class', 'those classes') }} right.

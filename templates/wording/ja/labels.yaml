@@ -6,10 +6,12 @@ outcome:
   flags_nothing: "{{ g.name(model.name) }}は陽性判定を1件も出しません。"
 at_equal_catches: 検出数を{{ g.name(rival.name) }}にそろえると、{{ g.name(model.name) }}の誤検知は{% if n %}{{ g.count(n) }}{{ '多く' if more else '少なく' }}{% else %}同数に{% endif %}なります。
 line: "{{ model.name }}の{{ g.measure(name) }}：{{ metric | estimate }}（{{ t('document.range', ends=metric | limits) }}）"
+tile: >-
+  ランダム判定は{{ guessing | exact }}、最高は1<br>95%信頼区間 <span class="unbroken">{{ range }}</span>
 no_scores: "{{ g.name(model.name) }}は判定結果だけを返すため、スコアが必要な指標はありません。"
 key:
   binary: 陽性と判定したもののうち、実際は陰性だったものを誤検知と呼びます。{{ t('measures.balanced_accuracy.name') }}は、両方のクラスを同じ重みとしたときの正解率です。
-  ranges: "{% if e.averaged %}カッパ係数は、ランダム判定で0、完全に正しければ1になります。{% endif %}括弧内は95%信頼区間です。{{ '区間の全体が目標を満たす場合に「達成」とします。' if e.focus.targets }}"
+  ranges: "{% if e.averaged %}F1 スコアはクラスごとの値の平均です。カッパ係数は、ランダム判定で0、完全に正しければ1になります。{% endif %}括弧内は95%信頼区間です。{{ '区間の全体が目標を満たす場合に「達成」とします。' if e.focus.targets }}"
   dashes: 「–」は、判定結果だけを返すモデルにはない項目です。
 chart:
   title:

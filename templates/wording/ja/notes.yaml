@@ -46,6 +46,6 @@ like_the_commonest: "{{ g.subject(models) }}最も多いクラスを常に答え
 labels_inverted: "{{ g.subject(models) }}ランダム判定を下回っています。回答とクラスの対応が誤っている可能性がありますが、そのまま評価しています。"
 labels_near_chance: このデータでは、{{ g.names(models) }}の回答がランダム判定より優れているとはいえません。
 labels_perfect: "{{ g.subject(models) }}誤りがほとんど、またはまったくありません。この結果を採用する前に、正解ラベルが独立に付けられ、回答の際に参照されていないことをご確認ください。"
-abstained: "{{ g.name(model) }}は{{ g.n_items(count) }}（{{ share | percent }}）に回答しませんでした。{% if e.averaged %}これらは誤りとして数えています。{% else %}これらは{{ 'スコアが0.5をわずかに下回る' if e.named[model].has_scores }}陰性判定として数えて{% if positives %}おり、うち{{ g.k(positives) }}が見逃しになります{% else %}います{% endif %}。{% endif %}"
+abstained: "{{ g.name(model) }}は{{ g.n_items(count) }}（{{ share | percent }}）に回答しませんでした。{% if e.averaged %}これらは誤りとして数えています。{% elif e.named[model].has_scores %}これらには、0.5をわずかに下回るスコアを与えています。{% else %}これらは陰性判定として数えて{% if positives %}おり、うち{{ g.k(positives) }}が見逃しになります{% else %}います{% endif %}。{% endif %}"
 no_column: "{{ g.name(model) }}には{{ g.quotes(classes) }}のスコアがないため、該当する{{ g.n_items(count) }}はすべて誤りになります。"
 unlisted_columns: "{{ g.name(model) }}のスコアは列{{ g.quotes(columns) }}を加えて初めて合計が1になるため、評価に含めていないクラスがあるようです。そのクラスを選べない分、成績が実際より良く出ている可能性があります。"

@@ -52,8 +52,11 @@ def _tiles(e: EvaluationView, cells: list[Cell], measures: Sequence[str]) -> Key
         tiles.append(Tile(Number(cost.total.known, "about"), e.say("summary.tile.costs"), detail))
     for name in measures:
         metric = use.metrics[name]
+        # Without scores, the measures shown have the same level for guessing at every prevalence.
+        guessing = None if e.has_scores else MEASURES[name].chance_at(0.5)
         detail = e.say(
-            "summary.tile.range",
+            "summary.tile.range" if guessing is None else "labels.tile",
+            guessing=guessing,
             name=name,
             range=estimates.range_of(metric),
             all_thresholds=MEASURES[name].needs == "scores",

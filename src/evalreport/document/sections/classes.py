@@ -17,6 +17,8 @@ MOST_CLASSES = 25
 """With more, the section shows only the weakest, and the appendix lists them all."""
 _WEAKEST = 18
 _MOST_MODELS = 3
+_SHORT = 12
+"""A table of this many classes, with no curves under it, is kept on one page with its heading."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ def section(e: EvaluationView, why: Text | None = None) -> list[Block]:
         table(e, labels),
         _figure(e, kind, labels) if kind else None,
     )
-    return [Section(blocks)]
+    return [Section(blocks, whole=kind is None and len(shown) <= _SHORT)]
 
 
 def _ranked_by(e: EvaluationView) -> str:

@@ -75,8 +75,7 @@ def _topics_for_labels(e: EvaluationView) -> Iterator[str]:
 def glossary(presented: Sequence[Presentation]) -> Section:
     measures, terms = list(_IN_THE_GUIDE), ["flag", "prevalence", "score", "threshold"]
     if presented and not _has_scores(presented):
-        has_flags = any(presentation.e.focus.counts for presentation in presented)
-        measures, terms = [], ["flag"] if has_flags else []
+        measures, terms = [], ["each_class" if p.e.averaged else "flag" for p in presented]
     remarks: dict[str, Text] = {}
     for presentation in presented:
         measures += presentation.e.chosen_metrics or presentation.appendix.measures
