@@ -12,7 +12,6 @@ INSTALLED_AS = {
     "PIL": "pillow",
     "bs4": "beautifulsoup4",
     "markdown_it": "markdown-it-py",
-    "resumable": "resumable-urlretrieve",
     "yaml": "pyyaml",
 }
 """The packages whose name to install is not their name to import."""

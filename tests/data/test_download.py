@@ -7,6 +7,7 @@ import socket
 import tarfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -37,7 +38,7 @@ def packed(*extra):
 
 
 class Handler(BaseHTTPRequestHandler):
-    """Each request takes the server's next fault: a status, or "cut" to stop after 50,000 bytes."""
+    """A request takes the next fault: a status, or a "cut" or "silence" after 50,000 bytes."""
 
     def do_GET(self):
         server, body = self.server, self.server.body
@@ -56,7 +57,10 @@ class Handler(BaseHTTPRequestHandler):
             self.send_response(200)
         self.send_header("Content-Length", len(body[start:]))
         self.end_headers()
-        self.wfile.write(body[start:][: 50_000 if fault else None])
+        with suppress(ConnectionError):  # The client asks for the rest instead.
+            self.wfile.write(body[start:][: 50_000 if fault else None])
+            if fault == "silence":
+                self.rfile.read()
 
     def log_message(self, *_):
         pass
@@ -87,11 +91,11 @@ def held():
 
 
 def test_a_broken_transfer_goes_on_from_where_it_stopped(server, capsys):
-    server.faults = ["cut", 503, "cut"]
+    server.faults = ["cut", 503, "cut", "cut"]
     fetch(server, progress=lines)
     assert held() == FILES
-    first, second, third, fourth = server.starts
-    assert 0 == first < second == third < fourth
+    first, second = filter(None, server.starts)
+    assert 30_000 < first < second - 30_000
     shown = capsys.readouterr().err.splitlines()
     assert (len(set(shown)), shown[-1]) == (len(shown), "Downloading voc.tar: 100%")
 
@@ -102,8 +106,24 @@ def test_a_server_that_cannot_resume_is_asked_for_the_whole_file(server):
     assert held() == FILES
 
 
+def test_a_server_that_falls_silent_is_asked_again(server, monkeypatch):
+    monkeypatch.setattr(transfer, "_TIMEOUT_SECONDS", 0.5)
+    server.faults = ["silence"]
+    fetch(server)
+    assert held() == FILES
+    assert max(server.starts) > 30_000
+
+
+def test_a_kept_part_of_some_other_file_is_thrown_away(server):
+    write(f"d/.download-{archive(server).checksum}", b"other")
+    with pytest.raises(InputError, match="Nothing was kept"):
+        fetch(server)
+    fetch(server)
+    assert held() == FILES
+
+
 def test_the_next_build_resumes_what_one_gave_up(server):
-    server.faults = ["cut"] * 6
+    server.faults = ["cut"] * 11  # Each try after the first asks for the size, then for the rest.
     with pytest.raises(SetupError, match=r"(?s)kept closing early.*Build again"):
         fetch(server)
     fetch(server)
@@ -126,7 +146,7 @@ def test_a_refused_connection_is_said_in_a_few_words(server):
             download.fetch(download.Archive(url, "0"), Path("d"), silent)
 
 
-@pytest.mark.parametrize(("kept", "requests"), [("part", 1), ("all", 0), ("too much", 2)])
+@pytest.mark.parametrize(("kept", "requests"), [("part", 2), ("all", 0), ("too much", 1)])
 def test_what_a_killed_run_left_is_used_or_cleared(server, kept, requests):
     content = {"part": server.body[:1000], "all": server.body, "too much": server.body + b"!"}
     write(f"d/.download-{archive(server).checksum}", content[kept])
