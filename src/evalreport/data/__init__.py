@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from evalreport.data.boxes import coco, voc, yolo
+from evalreport.data.boxes import coco, cvat, voc, yolo
 from evalreport.data.classification import ClassificationData
 from evalreport.data.detection import DetectionData
 from evalreport.data.download import Archive
@@ -23,6 +23,7 @@ READERS: dict[str, Callable[[Any], Truth]] = {
     "images": image_folders.read,
     "voc": voc.read,
     "coco": coco.read,
+    "cvat": cvat.read,
     "yolo": yolo.read,
 }
 ARCHIVES: dict[str, Callable[[Any], Archive | None]] = {

@@ -1,10 +1,11 @@
 """What every detection dataset becomes, whatever its format."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +19,21 @@ from evalreport.spec.dataset_settings import BoxesSettings
 
 UNUSED = -1
 """Stands for an image that the dataset holds but does not evaluate."""
+Orientation = Literal["upright", "stored"]
+Remark = Literal[
+    "moved",
+    "training_images",
+    "boxes_outside",
+    "other_size",
+    "images_left_out",
+    "files_left_out",
+    "shapes_left_out",
+    "no_label_file",
+    "reordered",
+    "repeated",
+]
+"""What a reader met in the annotations that the report must mention, gravest first."""
+_MANY_OUTSIDE = 0.2
 
 
 class Annotation(NamedTuple):
@@ -53,8 +69,11 @@ class Frame:
     id: str
     path: Path | None
     size: tuple[float, float] | None
+    """The width and height that its boxes refer to."""
     number: str | None = None
     """Its id in a COCO file."""
+    orientation: Orientation | None = None
+    """For a photo that a viewer would turn: which picture its boxes were drawn on."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +94,10 @@ class DetectionData:
     """False for YOLO labels without images: each image is then 1 wide and 1 high."""
     keypoint_values: int = 0
     """How many numbers follow the box in a line of a YOLO pose dataset."""
+    first_pixel: int = 1
+    """What a VOC dataset's files call the first pixel. Its result files do the same."""
+    remarks: dict[Remark, int] = field(default_factory=dict)
+    """How many images, files or boxes each concerns."""
     filtered: int = 0
     unsampled: int = 0
 
@@ -113,20 +136,23 @@ class DetectionData:
                 f"this model needs images, and {count:,} of the {len(self):,} in {quote(dataset)} "
                 f"are missing, such as {display(frame.path) if frame.path else frame.id}."
             )
-            remedy = (
-                "Put them in JPEGImages (voc), give the dataset an 'image_dir' (coco, yolo), "
-                "or use saved boxes with 'type: detections'."
-            )
+            remedy = "Give the dataset an 'image_dir', or use saved boxes with 'type: detections'."
             raise InputError(Problem(cause, remedy))
 
     @cached_property
     def pictures(self) -> Pictures:
         """Only images that are `on_disk` may be asked for."""
         paths = [frame.path or Path() for frame in self.frames]
+
+        def digest(i: int) -> str:
+            """One file is two pictures, with two sets of outputs, if it can be turned."""
+            content, orientation = files.sha256(paths[i]), self.frames[i].orientation
+            return files.combined([content, orientation]) if orientation else content
+
         return Pictures(
             [frame.id for frame in self.frames],
-            lambda i: files.sha256(paths[i]),
-            lambda i: picture_files.open_rgb(paths[i], self.frames[i].size),
+            digest,
+            lambda i: picture_files.open_rgb(paths[i], self.frames[i].orientation == "upright"),
         )
 
 
@@ -136,6 +162,7 @@ def assemble(
     annotations: list[Annotation],
     names: Sequence[str],
     source: Source,
+    remarks: dict[Remark, int],
 ) -> DetectionData:
     """`names` gives the classes' order. Those spelt alike but for case are one class."""
     spelling = {canonical(name): name for name in reversed(names)}
@@ -155,7 +182,10 @@ def assemble(
     remedy = "Check the annotations, or choose some with 'classes'."
     limits.check(len(evaluated), limits.BOX_CLASSES, "the dataset has {} classes", remedy)
 
-    boxes = np.array([a.box for a in annotations], np.float64).reshape(-1, 4)
+    # Some tools save a box that was dragged upwards or leftwards with its corners swapped.
+    written = np.array([a.box for a in annotations], np.float64).reshape(-1, 4)
+    boxes = np.sort(written.reshape(-1, 2, 2), axis=1).reshape(-1, 4)
+    reordered = (boxes != written).any(axis=1)
     stated_area = np.array([a.area for a in annotations], np.float64)
     box_area = np.prod(boxes[:, 2:] - boxes[:, :2], axis=1)
     objects = Objects(
@@ -164,9 +194,14 @@ def assemble(
         boxes,
         np.array([a.difficult for a in annotations], bool),
         np.array([a.crowd for a in annotations], bool),
-        np.where(np.isnan(stated_area), box_area, stated_area),
+        np.where(np.isnan(stated_area) | reordered, box_area, stated_area),
     )
-    scenes = DetectionData(frames, objects, names, evaluated, [source])
+    remarks = remarks | {
+        "reordered": int(reordered.sum()),
+        "boxes_outside": _many_outside(frames, objects),
+    }
+    remarks = {remark: remarks[remark] for remark in get_args(Remark) if remarks.get(remark)}
+    scenes = DetectionData(frames, objects, names, evaluated, [source], remarks=remarks)
     if settings.select == "all":
         return scenes
     holding = np.isin(np.arange(len(frames)), objects.image[np.isin(objects.label, evaluated)])
@@ -178,14 +213,29 @@ def assemble(
     return replace(scenes.keep(holding), filtered=int((~holding).sum()))
 
 
+def _many_outside(frames: list[Frame], objects: Objects) -> int:
+    """How many boxes have their centre beyond their image, if too many to be slips of the hand."""
+    sizes = np.array([frame.size or (np.inf, np.inf) for frame in frames])[objects.image]
+    centres = (objects.boxes[:, :2] + objects.boxes[:, 2:]) / 2
+    count = int((centres > sizes).any(axis=1).sum())
+    return count if count >= _MANY_OUTSIDE * len(centres) else 0
+
+
 def locate_images(folder: Path, ids: list[str]) -> list[Path]:
     """Each image's file in or under `folder`, whatever its suffix; or where it was expected."""
     with files.reading(folder, "image_dir"):
         short = picture_files.short_ids(picture_files.find(folder))
+    # Leading folders are shed only while the rest still tells the images apart.
+    uses = Counter(tail for image_id in ids for tail in _tails(image_id))
 
     def found(image_id: str) -> str:
-        name = image_id.rpartition("/")[2]
-        forms = (image_id, picture_files.stem(image_id), name, picture_files.stem(name))
+        tails = [tail for tail in _tails(image_id) if tail == image_id or uses[tail] == 1]
+        forms = (form for tail in tails for form in (tail, picture_files.stem(tail)))
         return next(filter(None, map(short.get, forms)), image_id)
 
     return [folder / found(image_id) for image_id in ids]
+
+
+def _tails(image_id: str) -> list[str]:
+    parts = image_id.split("/")
+    return ["/".join(parts[start:]) for start in range(len(parts))]

@@ -82,39 +82,62 @@ class BoxesSettings(DatasetSettings):
     """The classes to evaluate. By default, all."""
     select: Literal["all", "with_classes"] = "all"
     """with_classes keeps only images that hold one of `classes`, which hides some false alarms."""
+    image_dir: SpecPath | None = None
+    """The folder of images, if the dataset does not show where they are. Needed to run a model
+    or show examples."""
 
 
-class VocSettings(BoxesSettings):
-    """A folder laid out like Pascal VOC2012, or one that holds a VOCdevkit."""
+class PixelBoxesSettings(BoxesSettings):
+    orientation: Literal["upright", "stored"] | None = None
+    """Whether boxes on rotated photos were drawn on the picture as a viewer shows it, or as it is
+    stored. By default the stated sizes and the boxes decide."""
+
+
+class VocSettings(PixelBoxesSettings):
+    """A folder of Pascal VOC XML files, or one that holds a VOCdevkit."""
 
     type: Literal["voc"]
     split: Text | None = None
-    """A list in ImageSets/Main. By default val, else test; with no lists, every annotation."""
+    """A list in ImageSets/Main, or a subfolder. By default the validation split, else test; with
+    no splits, every annotation."""
+    first_pixel: Annotated[int, Field(ge=0, le=1)] | None = None
+    """1 where corners count pixels from 1 and include both ends, as in Pascal VOC; 0 where they
+    are distances from the edge, as from CVAT. By default the tool that wrote them decides."""
     difficult: Literal["ignore", "count"] = "ignore"
     """Whether objects marked difficult are set aside, as the VOC protocol does, or counted."""
     download: bool | Mirror = False
     """Fetch VOC2012's train and val images if `path` does not hold a dataset yet."""
 
 
-class CocoSettings(BoxesSettings):
+class CocoSettings(PixelBoxesSettings):
     """A COCO annotation file."""
 
     type: Literal["coco"]
-    image_dir: SpecPath | None = None
-    """The folder of images. Needed to run a model or show examples."""
+
+
+class CvatSettings(PixelBoxesSettings):
+    """The annotations.xml of an export in the format CVAT for images, or its folder."""
+
+    type: Literal["cvat"]
+    split: Text | None = None
+    """One of a project's subsets. By default the validation subset, else test."""
 
 
 class YoloSettings(BoxesSettings):
-    """A data.yaml, or a Darknet folder with obj.names."""
+    """A data.yaml, or a folder with that, obj.names or classes.txt."""
 
     type: Literal["yolo"]
     split: Text | None = None
-    """By default val, else valid, test or train: the first that exists."""
-    image_dir: SpecPath | None = None
-    """The folder of images, if they are not where the dataset says."""
+    """By default the validation split, else test."""
 
 
 AnyDataset = Annotated[
-    TableSettings | Cifar10Settings | ImagesSettings | VocSettings | CocoSettings | YoloSettings,
+    TableSettings
+    | Cifar10Settings
+    | ImagesSettings
+    | VocSettings
+    | CocoSettings
+    | CvatSettings
+    | YoloSettings,
     Field(discriminator="type"),
 ]

@@ -83,6 +83,7 @@ small_classes: >-
   {{ g.few_classes(classes) }}
   {{ g.verb(classes, 'has', 'each have') }} fewer than {{ g.small(least) }} {{ t('words.members', n=2) }}, too few to
   judge alone.
+annotations: "{{ t('annotations.' ~ kind) }}"
 selected_images: >-
   {{ g.n_items(count) }} without {{ 'any of the classes' if e.averaged else 'any ' ~ g.positives(1) }}
   {{ g.plural(count, 'was', 'were') }} left out. False alarms on such images go unseen, which can flatter precision.

@@ -27,10 +27,12 @@ def _unwrapped(path: Path) -> Draft | None:
 
 _GUESSERS = (
     boxes.voc,
+    boxes.cvat,
     boxes.yolo,
     boxes.coco,
     pictures.cifar10,
     _unwrapped,
+    boxes.loose_voc,
     pictures.folders,
     tables.table,
 )

@@ -1,18 +1,23 @@
-"""A first spec for a VOC, COCO or YOLO dataset."""
+"""A first spec for a VOC, COCO, CVAT or YOLO dataset."""
 
 import re
 from pathlib import Path
 from typing import Any
 
-from evalreport import text_files
+from evalreport import data, text_files
 from evalreport.cli.starter.draft import UNNAMED, Blank, Draft, Guess, Offer
 from evalreport.data.boxes import coco as coco_format
-from evalreport.data.boxes import voc as voc_format
-from evalreport.data.boxes import yolo as yolo_format
+from evalreport.data.boxes import cvat as cvat_format
+from evalreport.data.boxes import splits, voc_layout, yolo_index, yolo_paths
 from evalreport.data.detection import DetectionData
 from evalreport.data.images import picture_files
 from evalreport.errors import InputError, Problem, display, listing, quote
-from evalreport.spec.dataset_settings import CocoSettings, VocSettings, YoloSettings
+from evalreport.spec.dataset_settings import (
+    CocoSettings,
+    CvatSettings,
+    VocSettings,
+    YoloSettings,
+)
 
 _IMAGE_DIR = Blank("the folder of images, which were not found.")
 _DETECTORS = {
@@ -23,58 +28,131 @@ _DETECTORS = {
     ),
     "yours": Offer({"type": "detections", "path": "boxes.csv"}, "your own model's saved boxes"),
 }
+_SAVED = {
+    UNNAMED: {"type": "detections", "path": Blank("a model's saved boxes, as there are no images.")}
+}
 
 
 def voc(path: Path) -> Draft | None:
-    if not any(any(root.glob("Annotations/*.xml")) for root in voc_format.roots(path)):
+    if not voc_layout.annotation_folders(path):
         return None
-    scenes = voc_format.read(VocSettings(type="voc", path=path))
-    saved = {"type": "detections", "path": Blank("a model's saved boxes, as there are no images.")}
-    models = _DETECTORS if scenes.on_disk.all() else {UNNAMED: saved}
-    return _draft({"type": "voc", "path": path}, scenes, models)
+    return _draft(VocSettings(type="voc", path=path))
+
+
+def loose_voc(path: Path) -> Draft | None:
+    """XML files beside their images. Other formats come first, as they may have been converted."""
+    if path.is_file() and _root_of(path) == "annotation":
+        cause = f"{display(path)} holds the VOC annotations of one image."
+        raise InputError(Problem(cause, "Name the folder that holds them all."))
+    if not any(_root_of(file) == "annotation" for file in voc_layout.xml_files(path).values()):
+        return None
+    return _draft(VocSettings(type="voc", path=path))
+
+
+def cvat(path: Path) -> Draft | None:
+    file = path / cvat_format.FILE if path.is_dir() else path
+    if not file.is_file() or _root_of(file) != cvat_format.ROOT:
+        return None
+    return _draft(CvatSettings(type="cvat", path=path))
 
 
 def yolo(path: Path) -> Draft | None:
-    if not (path.suffix in (".yaml", ".yml", ".names") or yolo_format.index_files(path)):
+    found = yolo_index.candidates(path)
+    # Class folders for a classifier may come with a classes.txt too.
+    if not found or (path.is_dir() and found[0].suffix == ".txt" and not has_yolo_labels(path)):
         return None
-    scenes = yolo_format.read(YoloSettings(type="yolo", path=path))
-    lacking = {} if scenes.on_disk.all() else {"image_dir": _IMAGE_DIR}
-    return _draft({"type": "yolo", "path": path, **lacking}, scenes, _DETECTORS)
+    return _draft(YoloSettings(type="yolo", path=path))
+
+
+def has_yolo_labels(folder: Path) -> bool:
+    if any(folder.glob("labels/**/*.txt")) or any(folder.glob("*/labels/*.txt")):
+        return True
+    beside = (yolo_paths.labels_for(folder / name) for name in picture_files.find(folder))
+    first = next((file for file in beside if file.is_file() and file.stat().st_size), None)
+    return bool(first and re.match(r"\s*\d+( +[\d.e-]+){4}", text_files.read(first)))
 
 
 def coco(path: Path) -> Draft | None:
-    near = [*path.glob("*.json"), *path.glob("annotations/*.json")] if path.is_dir() else [path]
+    near = [path]
+    if path.is_dir():
+        folders = [path, path / "annotations", *(path / n for n in splits.folders(path, None))]
+        near = [file for folder in folders for file in folder.glob("*.json")]
     found = sorted(file for file in near if file.suffix.lower() == ".json" and _is_coco(file))
     if not found:
         return None
-    if len(found) > 1:
-        cause = f"{display(path)} holds several annotation files: {listing(f.name for f in found)}."
+    split = splits.usual([coco_format.split_of(file) for file in found]) or ""
+    chosen = [file for file in found if coco_format.split_of(file) == split]
+    if len(found) > 1 and (len(chosen) != 1 or not splits.is_usual(split)):
+        held = listing(file.relative_to(path).as_posix() for file in found)
+        cause = f"{display(path)} holds several annotation files: {held}."
         raise InputError(Problem(cause, "Name the one to evaluate on."))
-    (file,) = found
-    scenes = coco_format.read(CocoSettings(type="coco", path=file))
-    names = {picture_files.stem(frame.id.rpartition("/")[2]) for frame in scenes.frames}
-    split = file.stem.rpartition("_")[2]
-    above = file.parent / ".."
-    places = [base / name for base in (file.parent, above) for name in (split, "images")]
-    folder = next((place for place in [*places, file.parent] if _holds(place, names)), _IMAGE_DIR)
-    return _draft({"type": "coco", "path": file, "image_dir": folder}, scenes, _DETECTORS)
+    (file,) = chosen
+    settings = CocoSettings(type="coco", path=file)
+    names = {_name(frame.id) for frame in coco_format.read(settings).frames}
+    bases = (file.parent, file.parent / "..")
+    places = [base / name for base in bases for name in (split, f"images/{split}", "images")]
+    if splits.is_usual(file.absolute().parent.name):
+        places.insert(0, file.parent)
+    folder = next((place for place in [*places, file.parent] if _holds(place, names)), None)
+    draft = _draft(settings.model_copy(update={"image_dir": folder}))
+    if len(found) > 1:
+        reason = f"Took the split {quote(split)}, of the {len(found)} annotation files."
+        draft.dataset["type"] = Guess("coco", reason)
+    return draft
+
+
+def _root_of(file: Path) -> str | None:
+    """The first element of an XML file."""
+    if file.suffix.lower() != ".xml":
+        return None
+    with file.open("rb") as opened:
+        first = re.search(rb"<(\w+)", opened.read(4096).replace(b"\0", b""))
+    return first[1].decode() if first else None
 
 
 def _is_coco(file: Path) -> bool:
     text = text_files.read(file)
+    if re.search(r'"(rectangle|polygon)labels"\s*:\s*\[', text) and '"original_width"' in text:
+        cause = f"{display(file)} holds boxes in Label Studio's own format."
+        raise InputError(Problem(cause, "Export them as COCO, Pascal VOC or YOLO."))
     return all(re.search(rf'"{key}"\s*:\s*\[', text) for key in ("images", "categories"))
 
 
+def _name(image: str) -> str:
+    return picture_files.stem(image.rpartition("/")[2])
+
+
 def _holds(folder: Path, names: set[str]) -> bool:
-    present = picture_files.find(folder) if folder.is_dir() else []
-    return names <= {picture_files.stem(name.rpartition("/")[2]) for name in present}
+    return folder.is_dir() and names <= set(map(_name, picture_files.find(folder)))
 
 
-def _draft(dataset: dict[str, Any], scenes: DetectionData, models: dict[str, Any]) -> Draft:
+def _draft(settings: VocSettings | CocoSettings | CvatSettings | YoloSettings) -> Draft:
+    dataset: dict[str, Any] = {"type": settings.type, "path": settings.path}
+    if settings.image_dir:
+        dataset["image_dir"] = settings.image_dir
+    evaluation = {"threshold": Offer({"precision": 0.9}, "or a number; by default 0.5")}
+    try:
+        scenes = data.read("", settings, {})
+    except InputError as error:
+        problem = error.problems[0]
+        if problem.key not in (("split",), ("orientation",)):
+            raise
+        wanted = "the split to evaluate" if problem.key == ("split",) else "upright or stored"
+        dataset[str(problem.key[0])] = Blank(f"{wanted}, as {problem.cause}")
+        return Draft(dataset, _DETECTORS, evaluation)
+    assert isinstance(scenes, DetectionData)
+
+    models: dict[str, Any] = _DETECTORS
+    if not scenes.on_disk.all():
+        if settings.type in ("voc", "cvat"):
+            models = _SAVED
+        else:
+            dataset["image_dir"] = _IMAGE_DIR
     if scenes.split:
         reason = f"Took the split {quote(scenes.split)}, of {len(scenes):,} images."
+        if trained := scenes.remarks.get("training_images"):
+            reason += f" The dataset lists {trained:,} of them for training."
         dataset["split"] = Guess(scenes.split, reason)
     reason = f"only these; by default all {len(scenes.names)} are to be found"
     dataset["classes"] = Offer(scenes.names[:2], reason)
-    threshold = Offer({"precision": 0.9}, "or a number; by default 0.5")
-    return Draft(dataset, models, {"threshold": threshold})
+    return Draft(dataset, models, evaluation)

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from evalreport.cli.starter import positives
+from evalreport.cli.starter import boxes, positives
 from evalreport.cli.starter.draft import CLASSIFIER_OFFERS, UNNAMED, Blank, Draft, Guess, Offer
 from evalreport.data import labels
 from evalreport.data.images import cifar10 as batches
@@ -31,6 +31,9 @@ def cifar10(path: Path) -> Draft | None:
 def folders(path: Path) -> Draft | None:
     if not path.is_dir() or not any("/" in name for name in picture_files.find(path)):
         return None
+    if boxes.has_yolo_labels(path):
+        cause = f"{display(path)} holds YOLO labels, but nothing that names their classes."
+        raise InputError(Problem(cause, "Add a data.yaml, or a classes.txt with one name a line."))
     test, train = image_folders.splits(path)
     tested, trained = Counter(test.labels), set(map(labels.canonical, train.labels))
     known = {name: n for name, n in tested.items() if labels.canonical(name) in trained}

@@ -3,18 +3,22 @@
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
-from typing import NotRequired
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
 from evalreport import files
+from evalreport.data.boxes import orientation, shapes, splits
 from evalreport.data.boxes.checked_json import Box, Number, read_checked
 from evalreport.data.classification import Source
 from evalreport.data.detection import Annotation, DetectionData, Frame, assemble, locate_images
 from evalreport.errors import InputError, Problem, display, quote
 from evalreport.spec.dataset_settings import CocoSettings
 
-_LAYOUT = "A COCO annotation file holds lists of images, categories and annotations with boxes."
+_LAYOUT = (
+    "A COCO annotation file holds lists of images, categories and annotations with boxes. "
+    "In a labelling tool, choose the export format COCO."
+)
 
 
 class _Image(TypedDict):
@@ -31,6 +35,7 @@ class _Category(TypedDict):
 
     id: int | str
     name: str | int
+    supercategory: NotRequired[Any]
 
 
 class _Annotation(TypedDict):
@@ -41,11 +46,13 @@ class _Annotation(TypedDict):
     bbox: Box
     area: NotRequired[Number | None]
     iscrowd: NotRequired[bool | None]
+    attributes: NotRequired[Any]
 
 
 class _File(TypedDict):
     """The parts of a COCO annotation file that are read."""
 
+    info: NotRequired[Any]
     images: list[_Image]
     categories: list[_Category]
     annotations: list[_Annotation]
@@ -53,15 +60,23 @@ class _File(TypedDict):
 
 def read(settings: CocoSettings) -> DetectionData:
     path = settings.path
+    digest = files.sha256(path)
     content = read_checked(path, _File, _LAYOUT)
     # The protocol breaks ties of score by image id.
     images = sorted(content["images"], key=lambda i: (isinstance(i["id"], str), i["id"]))
     numbers = [str(image["id"]) for image in images]
     ids = [i.get("file_name", "").replace("\\", "/") or str(i["id"]) for i in images]
-    for kind, values in (("id", numbers), ("file_name", ids)):
+    categories = dict.fromkeys(
+        (str(c["id"]), str(c["name"]).strip()) for c in content["categories"]
+    )
+    for kind, values in (
+        ("images have the id", numbers),
+        ("images have the file_name", ids),
+        ("categories have the id", [number for number, _ in categories]),
+    ):
         if len(set(values)) < len(values):
             value, count = Counter(values).most_common(1)[0]
-            cause = f"{count} images have the {kind} {quote(value)}."
+            cause = f"{count} {kind} {quote(value)}."
             raise InputError(Problem(cause, "Give each its own.", display(path)))
     paths: list[Path | None] = [None] * len(ids)
     if settings.image_dir:
@@ -69,7 +84,7 @@ def read(settings: CocoSettings) -> DetectionData:
     frames = list(map(Frame, ids, paths, map(_size, images), numbers))
 
     index = {number: i for i, number in enumerate(numbers)}
-    names = {str(c["id"]): str(c["name"]).strip() for c in content["categories"]}
+    names = dict(list(categories))
     annotations = []
     for position, entry in enumerate(content["annotations"]):
         image, category = str(entry["image_id"]), str(entry["category_id"])
@@ -78,14 +93,43 @@ def read(settings: CocoSettings) -> DetectionData:
             cause = f"annotations[{position}] has the {field}_id {value}, and no {field} has it."
             raise InputError(Problem(cause, "Export the annotations again.", display(path)))
         x, y, width, height = entry["bbox"]
-        box, crowd = (x, y, x + width, y + height), bool(entry.get("iscrowd"))
+        rotation = _part(entry.get("attributes"), "rotation")
+        box = shapes.around_rectangle((x, y, x + width, y + height), shapes.angle(rotation))
+        crowd = bool(entry.get("iscrowd"))
         annotations.append(
             Annotation(index[image], names[category], box, False, crowd, entry.get("area"))
         )
-    source = Source(path.name, files.sha256(path))
-    return replace(
-        assemble(settings, frames, annotations, [*names.values()], source), numbering=names
-    )
+    is_label_studio = _part(content.get("info"), "contributor") == "Label Studio"
+    frames, remarks = orientation.settle(settings, frames, annotations, is_label_studio)
+    if splits.is_training(split_of(path)):
+        remarks["training_images"] = len(frames)
+    root = _root_category(content)
+    classes = [name for number, name in names.items() if number != root]
+    files.confirm(path, digest)
+    scenes = assemble(settings, frames, annotations, classes, Source(path.name, digest), remarks)
+    return replace(scenes, numbering=names)
+
+
+def split_of(path: Path) -> str:
+    """The split that a file's name or folder gives, as in instances_val2017.json."""
+    named = path.stem.rpartition("_")[2]
+    folder = path.absolute().parent.name
+    return folder if splits.is_usual(folder) and not splits.is_usual(named) else named
+
+
+def _part(holder: Any, key: str) -> Any:
+    """For the parts of the file that tools fill as they like."""
+    return holder.get(key) if isinstance(holder, dict) else None
+
+
+def _root_category(content: _File) -> str | None:
+    """Roboflow lists the project's name as category 0, with the real classes under it."""
+    parents = [category.get("supercategory") for category in content["categories"]]
+    for category in content["categories"]:
+        is_top = category["id"] == 0 and category.get("supercategory") == "none"
+        if is_top and category["name"] in parents:
+            return None if any(a["category_id"] == 0 for a in content["annotations"]) else "0"
+    return None
 
 
 def _size(image: _Image) -> tuple[float, float] | None:

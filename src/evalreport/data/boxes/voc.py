@@ -1,21 +1,22 @@
-"""`voc`: a folder with Annotations/, and usually ImageSets/Main/ and JPEGImages/."""
+"""`voc`: one XML file per image, as Pascal VOC, labelImg, Roboflow, CVAT and Label Studio write."""
 
 import hashlib
 import math
-import re
+import warnings
 from dataclasses import replace
 from pathlib import Path
-from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
-from evalreport import files, text_files
+from evalreport import files
+from evalreport.data.boxes import orientation, shapes, voc_layout, xml_files
+from evalreport.data.boxes.voc_layout import Layout
 from evalreport.data.classification import Source
 from evalreport.data.detection import Annotation, DetectionData, Frame, assemble, locate_images
 from evalreport.data.download import Archive
 from evalreport.data.images import picture_files
 from evalreport.data.labels import canonical
-from evalreport.errors import InputError, Problem, display, listing, quote, suggest
+from evalreport.errors import InputError, Problem, display, quote
 from evalreport.spec.dataset_settings import VocSettings
-from evalreport.spec.fields import known_encoding
 
 OFFICIAL = Archive(
     "https://thor.robots.ox.ac.uk/pascal/VOC/voc2012/VOCtrainval_11-May-2012.tar",
@@ -24,129 +25,115 @@ OFFICIAL = Archive(
 )
 _CORNERS = ("xmin", "ymin", "xmax", "ymax")
 _FLAGS = {"": False, "0": False, "false": False, "unspecified": False, "1": True, "true": True}
-_MEND = "Correct the file, or export the annotations again."
 
 
 def archive_needed(settings: VocSettings) -> Archive | None:
-    if not settings.download or roots(settings.path):
+    if not settings.download or voc_layout.annotation_folders(settings.path, settings.download):
         return None
     return OFFICIAL.or_mirror(settings.download)
 
 
 def read(settings: VocSettings) -> DetectionData:
-    root = _root(settings.path)
-    with files.reading(root):
-        present = sorted(
-            path.stem
-            for path in (root / "Annotations").glob("*.xml")
-            if not picture_files.is_hidden(path.name)
-        )
-        split, ids = _listed(root, settings.split, present)
-        images = root / "JPEGImages"
-        paths = locate_images(images, ids) if images.is_dir() else [images / i for i in ids]
-        frames, annotations, digest = [], [], hashlib.sha256()
-        for index, (image_id, image) in enumerate(zip(ids, paths, strict=True)):
-            file = root / "Annotations" / f"{image_id}.xml"
-            content = file.read_bytes()
+    with files.reading(settings.path):
+        layout = voc_layout.find(settings)
+    paths = locate_images(layout.images, layout.ids)
+    frames, annotations, conventions, digest = [], [], set(), hashlib.sha256()
+    for index, (image_id, image) in enumerate(zip(layout.ids, paths, strict=True)):
+        size = None
+        if file := layout.files.get(image_id):
+            tree, content = _parse(file)
             digest.update(content)
-            tree = _parse(content, file)
-            frames.append(Frame(image_id, image, _size(tree)))
+            size = xml_files.size(tree.findtext("size/width"), tree.findtext("size/height"))
+            conventions.add(_writers_first_pixel(tree))
             # Only an object's own children: its <part> elements have names and boxes too.
             annotations += [_object(index, element, file) for element in tree.findall("object")]
+        frames.append(Frame(image_id, image, size))
+
+    first_pixel = settings.first_pixel
+    if first_pixel is None:
+        first_pixel = _first_pixel(layout, conventions, annotations)
+    annotations = [_continuous(a, first_pixel) for a in annotations]
     if settings.difficult == "count":
         annotations = [a._replace(difficult=False) for a in annotations]
+    frames, remarks = orientation.settle(settings, frames, annotations)
+    outside, unlabelled = sorted(layout.files.keys() - layout.ids), _unlabelled(layout, paths)
+    remarks |= layout.remarks
+    remarks["images_left_out"] = len(unlabelled)
+    remarks["no_label_file"] = len(set(layout.ids) - layout.files.keys())
+
     names = sorted(dict.fromkeys(a.name for a in annotations), key=canonical)
-    source = Source(f"{root.resolve().name}/Annotations", digest.hexdigest())
-    scenes = assemble(settings, frames, annotations, names or settings.classes or [], source)
-    outside = [Frame(image_id, None, None) for image_id in sorted(set(present) - set(ids))]
-    return replace(scenes, split=split, unused=scenes.unused + outside)
+    place = layout.annotations.relative_to(layout.root).parts
+    source = Source("/".join([layout.root.resolve().name, *place]), digest.hexdigest())
+    classes = names or settings.classes or []
+    scenes = assemble(settings, frames, annotations, classes, source, remarks)
+    unused = scenes.unused + [Frame(image_id, None, None) for image_id in outside + unlabelled]
+    return replace(scenes, split=layout.split, unused=unused, first_pixel=first_pixel)
 
 
-def roots(path: Path) -> list[Path]:
-    patterns = ("Annotations", "VOC*/Annotations", "VOCdevkit/*/Annotations")
-    return [found.parent for pattern in patterns for found in sorted(path.glob(pattern))]
+def _unlabelled(layout: Layout, labelled: list[Path]) -> list[str]:
+    """Images without an XML file. They may hold nothing, or nobody may have looked at them."""
+    if layout.is_listed:
+        return []
+    taken = set(labelled)
+    found = [
+        name for name in picture_files.find(layout.images) if layout.images / name not in taken
+    ]
+    if layout.split and layout.images.name != layout.split:
+        # One folder holds the images of every split.
+        others = {Path(i).name for i in voc_layout.xml_files(layout.annotations.parent)}
+        found = [name for name in found if Path(name).stem not in others]
+    return sorted(set(map(picture_files.stem, found)) - layout.files.keys())
 
 
-def _root(path: Path) -> Path:
-    found = roots(path)
-    if len(found) == 1 or path in found:
-        return found[0]
-    if found:
-        cause = f"{display(path)} holds several datasets: {listing(r.name for r in found)}."
-        raise InputError(Problem(cause, "Name one of their folders.", key=("path",)))
-    cause = f"{display(path)} holds no Annotations folder."
-    remedy = "Name the folder that a VOC archive was unpacked in, or add 'download: true'."
-    raise InputError(Problem(cause, remedy, key=("path",)))
-
-
-def _listed(root: Path, split: str | None, present: list[str]) -> tuple[str | None, list[str]]:
-    lists = {path.stem: path for path in sorted((root / "ImageSets" / "Main").glob("*.txt"))}
-    whole = [name for name in lists if "_" not in name] or list(lists)
-    if split is None and not lists:
-        return None, present
-    split = split or _usual_split(list(lists), whole)
-    if split not in lists:
-        cause = f"{display(root / 'ImageSets' / 'Main')} has no list {quote(split)}."
-        raise InputError(Problem(cause, suggest(split, whole, "splits"), key=("split",)))
-    known, ids = set(present), []
-    lines = text_files.read(lists[split]).splitlines()
-    for number, line in enumerate(map(str.strip, lines), 1):
-        if line:
-            # A class's list has a second column, and some tools write the file's name.
-            forms = (line, picture_files.stem(line), line.rsplit(maxsplit=1)[0])
-            found = next((form for form in forms if form in known), None)
-            if found is None:
-                cause = f"the image {quote(line)} has no file in Annotations."
-                place = f"{display(lists[split])}, line {number}"
-                raise InputError(Problem(cause, "Add the file, or remove the line.", place))
-            ids.append(found)
-    return split, list(dict.fromkeys(ids))
-
-
-def _usual_split(lists: list[str], whole: list[str]) -> str:
-    """`whole` are the lists that cover a split, rather than one class of it."""
-    for name in ("val", "test"):
-        if name in lists:
-            return name
-    return whole[0] if len(whole) == 1 else "val"
-
-
-def _parse(content: bytes, file: Path) -> ElementTree.Element:
-    # An editor saves in its own encoding and leaves a declaration of UTF-8 or UTF-16 as it was.
-    declared = re.match(rb"""<\?xml[^>]*encoding=["'](?!(?i:utf))([\w-]+)""", content)
-    try:
-        encoding = known_encoding(declared[1].decode()) if declared else None
-        tree = ElementTree.fromstring(text_files.read(file, encoding).lstrip())
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise InputError(
-            Problem(f"this is not valid XML: {error}.", _MEND, display(file))
-        ) from None
+def _parse(file: Path) -> tuple[Element, bytes]:
+    tree, content = xml_files.read(file)
     if tree.tag != "annotation":
         cause = f"this is not a VOC annotation: it starts with <{tree.tag}>."
-        raise InputError(Problem(cause, _MEND, display(file)))
-    return tree
+        raise InputError(Problem(cause, xml_files.MEND, display(file)))
+    return tree, content
 
 
-def _number(text: str | None) -> float:
-    try:
-        return float(text or "")
-    except ValueError:
-        return math.nan
+def _writers_first_pixel(tree: Element) -> int | None:
+    """None if the file does not show which tool wrote it. labelImg and CVAT write 'Unknown'."""
+    database = tree.findtext("source/database", "").strip()
+    if database == "Unknown" or tree.findtext("owner/name") == "Label Studio":
+        return 0
+    return 1 if database.startswith(("The VOC", "roboflow")) else None
 
 
-def _size(tree: ElementTree.Element) -> tuple[float, float] | None:
-    width, height = (_number(tree.findtext(f"size/{side}")) for side in ("width", "height"))
-    return (width, height) if width > 0 and height > 0 else None
+def _first_pixel(
+    layout: Layout, conventions: set[int | None], annotations: list[Annotation]
+) -> int:
+    if 1 in conventions:
+        return 1
+    corners = [corner for annotation in annotations for corner in annotation.box]
+    if 0 in conventions or layout.is_from_cvat or 0 in corners:
+        return 0
+    if any(corner % 1 for corner in corners):
+        warnings.warn(
+            f"{display(layout.annotations)} has fractional corners, which were counted from 1 as "
+            "in Pascal VOC. Set 'first_pixel' to 0 if they count from 0, or else to 1.",
+            stacklevel=1,
+        )
+    return 1
 
 
-def _object(image: int, element: ElementTree.Element, file: Path) -> Annotation:
+def _continuous(annotation: Annotation, first_pixel: int) -> Annotation:
+    """Counting from 1 includes both ends, so only the lesser of each pair moves."""
+    box = list(annotation.box)
+    for start, end in ((0, 2), (1, 3)):
+        box[start if box[start] <= box[end] else end] -= first_pixel
+    return annotation._replace(box=box)
+
+
+def _object(image: int, element: Element, file: Path) -> Annotation:
     def fault(cause: str) -> InputError:
-        return InputError(Problem(cause, _MEND, display(file)))
+        return InputError(Problem(cause, xml_files.MEND, display(file)))
 
     name, box = element.findtext("name", "").strip(), element.find("bndbox")
     if not name or box is None:
         raise fault(f"an object has no {'<bndbox>' if name else '<name>'}.")
-    x1, y1, x2, y2 = corners = [_number(box.findtext(corner)) for corner in _CORNERS]
+    corners = [xml_files.number(box.findtext(corner)) for corner in _CORNERS]
     for corner, value in zip(_CORNERS, corners, strict=True):
         if not math.isfinite(value):
             raise fault(
@@ -155,5 +142,5 @@ def _object(image: int, element: ElementTree.Element, file: Path) -> Annotation:
     difficult = element.findtext("difficult", "").strip().lower()
     if difficult not in _FLAGS:
         raise fault(f"<difficult> of a {quote(name)} is {quote(difficult)}, not 0 or 1.")
-    # VOC counts pixels from 1 and includes both ends.
-    return Annotation(image, name, (x1 - 1, y1 - 1, x2, y2), _FLAGS[difficult])
+    rotation = shapes.angle(element.findtext("attributes/attribute[name='rotation']/value"))
+    return Annotation(image, name, shapes.around_rectangle(corners, rotation), _FLAGS[difficult])

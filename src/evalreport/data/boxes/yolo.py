@@ -1,149 +1,146 @@
-"""`yolo`: a data.yaml with images/ and labels/ folders, or a Darknet folder with obj.names."""
+"""`yolo`: one text file of labels per image, as Ultralytics, Darknet and labelling tools write."""
 
+import os
+import warnings
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from evalreport import files, text_files
-from evalreport.data.boxes.yolo_lines import NOT_LABELS, read_lines
+from evalreport import files
+from evalreport.data.boxes import yolo_index, yolo_lines
+from evalreport.data.boxes.yolo_index import Index
+from evalreport.data.boxes.yolo_lines import Line
+from evalreport.data.boxes.yolo_paths import Finder, labels_for
 from evalreport.data.classification import Source
-from evalreport.data.detection import Annotation, DetectionData, Frame, assemble, locate_images
+from evalreport.data.detection import (
+    Annotation,
+    DetectionData,
+    Frame,
+    Remark,
+    assemble,
+    locate_images,
+)
 from evalreport.data.images import picture_files
-from evalreport.errors import InputError, Problem, display, quote, suggest
-from evalreport.spec import document
+from evalreport.errors import InputError, Problem, display, quote
 from evalreport.spec.dataset_settings import YoloSettings
 
-_SPLITS = ("val", "valid", "test", "train")
+_FORM = "class cx cy w h"
+_USUAL_BACKGROUND = 0.1
+"""Up to this share of images without a label file is an ordinary way to include empty scenes."""
 
 
 def read(settings: YoloSettings) -> DetectionData:
-    index = _index_file(settings.path)
-    root = index.parent
-    with files.reading(root):
-        numbering, splits = _darknet(index) if index.suffix == ".names" else _data_yaml(index)
-        split = settings.split or next((name for name in _SPLITS if name in splits), "val")
-        if split not in splits:
-            cause = f"{display(index)} has no split {quote(split)}."
-            raise InputError(Problem(cause, suggest(split, list(splits), "splits"), key=("split",)))
-        listed = sorted({image for entry in splits[split] for image in _images(root, entry)})
-    ids = [_id(image, root) for image in listed]
-    paths = locate_images(settings.image_dir, ids) if settings.image_dir else listed
-    in_pixels = all(path.is_file() for path in paths)
-    if settings.image_dir and not in_pixels:
-        absent = next(i for i, path in zip(ids, paths, strict=True) if not path.is_file())
-        cause = f"{display(settings.image_dir)} has no image for {quote(absent)}."
-        raise InputError(Problem(cause, "Name the folder that holds them all.", key=("image_dir",)))
+    with files.reading(settings.path):
+        index = yolo_index.read(settings.path, settings.split)
+        listed, remarks = _images(index)
+    frames, in_pixels = _frames(listed, index.root, settings.image_dir)
 
-    frames, annotations, digests = [], [], []
-    for i, (image_id, image, path) in enumerate(zip(ids, listed, paths, strict=True)):
-        size = picture_files.size(path) if in_pixels else (1, 1)
-        frames.append(Frame(image_id, path, size))
-        # An image without a label file holds no objects.
-        labels = _labels_for(image)
-        if labels.is_file():
-            digests.append(files.sha256(labels))
-            for line, number, box in read_lines(labels, size, scored=False):
-                if str(number) not in numbering:
-                    cause = f"the class {number} is not among the {len(numbering)} in {index.name}."
-                    place = f"{display(labels)}, line {line}"
-                    raise InputError(Problem(cause, "Classes are numbered from 0.", place))
-                annotations.append(Annotation(i, numbering[str(number)], box))
-    if listed and not digests:
-        cause = f"no image has a label file, such as {display(_labels_for(listed[0]))}."
+    # An image without a label file holds no objects.
+    labelled = {i: file for i, image in enumerate(listed) if (file := labels_for(image)).is_file()}
+    if listed and not labelled:
+        cause = f"no image has a label file, such as {display(labels_for(listed[0]))}."
         raise InputError(Problem(cause, "Put them there, or beside the images.", key=("path",)))
-    source = Source(f"{root.resolve().name}/*.txt", files.combined(digests))
-    scenes = assemble(settings, frames, annotations, [*numbering.values()], source)
-    return replace(scenes, numbering=numbering, split=split, in_pixels=in_pixels)
+    if len(listed) - len(labelled) > _USUAL_BACKGROUND * len(listed):
+        remarks["no_label_file"] = len(listed) - len(labelled)
+    digests, lines = [], []
+    for i, file in labelled.items():
+        digests.append(files.sha256(file))
+        lines += [(i, line) for line in yolo_lines.lines(file, _FORM)]
+        files.confirm(file, digests[-1])
+    # Ultralytics too takes a repeated line for one object.
+    distinct = {(i, line.label, *line.values): (i, line) for i, line in lines}
+    remarks["repeated"] = len(lines) - len(distinct)
+
+    keypoints = index.keypoint_values or _keypoint_values([line for _, line in lines])
+    annotations = []
+    for i, line in distinct.values():
+        box = yolo_lines.corners(line, _box(line, keypoints), frames[i].size or (1, 1))
+        annotations.append(Annotation(i, _class(line, index), box))
+    source = Source(f"{index.root.resolve().name}/*.txt", files.combined(digests))
+    return replace(
+        assemble(settings, frames, annotations, [*index.numbering.values()], source, remarks),
+        numbering=index.numbering,
+        split=index.split,
+        in_pixels=in_pixels,
+        keypoint_values=keypoints,
+    )
 
 
-def index_files(folder: Path) -> list[Path]:
-    patterns = ("data.y*ml", "dataset.y*ml", "*.names")
-    return [file for pattern in patterns for file in sorted(folder.glob(pattern))]
-
-
-def _index_file(path: Path) -> Path:
-    if path.is_file():
-        return path
-    if not path.exists():
-        raise files.missing(path)
-    if found := index_files(path):
-        return found[0]
-    cause = f"{display(path)} holds no data.yaml or obj.names."
-    raise InputError(Problem(cause, "Name that file, or its folder.", key=("path",)))
-
-
-def _lines(path: Path) -> list[str]:
-    lines = text_files.read(path).splitlines()
-    return [line.strip() for line in lines if line.strip()]
-
-
-def _darknet(index: Path) -> tuple[dict[str, str], dict[str, list[str]]]:
-    splits = {
-        name: [entry]
-        for name in _SPLITS
-        for entry in (f"obj_{name}_data", f"{name}.txt")
-        if (index.parent / entry).exists()
+def _images(index: Index) -> tuple[list[Path], dict[Remark, int]]:
+    finder = Finder(index.file, index.root, index.is_from_roboflow)
+    listed = sorted({image for entry in index.entries for image in finder.images(entry)})
+    for written, found in list(finder.moved.items())[:1]:
+        warnings.warn(
+            f"{display(index.file)} leads to {written}, which does not exist, so {display(found)} "
+            "was read in its place. If that is right, correct the path in the dataset.",
+            stacklevel=1,
+        )
+    remarks: dict[Remark, int] = {
+        "moved": len(listed) if finder.is_renamed else 0,
+        "files_left_out": len(finder.orphans),
     }
-    return {str(i): name for i, name in enumerate(_lines(index))}, splits
+    trained = {image for entry in index.training for image in finder.among(listed, entry)}
+    remarks["training_images"] = len(trained)
+    return listed, remarks
 
 
-def _data_yaml(index: Path) -> tuple[dict[str, str], dict[str, list[str]]]:
-    content: Any = document.read(index).data
-    names = content.get("names") if isinstance(content, dict) else None
-    if not isinstance(names, list | dict):
-        raise InputError(Problem("there is no list of 'names'.", "Add it.", display(index)))
-    pairs = names.items() if isinstance(names, dict) else enumerate(names)
-    base = content.get("path") or "."
-    splits = {}
-    for name in _SPLITS:
-        if written := content.get(name):
-            entries = written if isinstance(written, list) else [written]
-            splits[name] = [f"{base}/{entry}" for entry in entries]
-    return {str(number): str(name).strip() for number, name in pairs}, splits
+def _frames(listed: list[Path], root: Path, image_dir: Path | None) -> tuple[list[Frame], bool]:
+    """Also whether the images are all there, to give the labels' fractions a size."""
+    base = Path(os.path.normpath(root.absolute()))
+    if not all(image.is_relative_to(base) for image in listed):
+        base = Path(os.path.commonpath([image.parent for image in listed])).parent.parent
+    ids = [image.relative_to(base).as_posix() for image in listed]
+    paths = locate_images(image_dir, ids) if image_dir else listed
+    absent = [i for i, path in zip(ids, paths, strict=True) if not path.is_file()]
+    if absent and image_dir:
+        cause = f"{display(image_dir)} has no image for {quote(absent[0])}."
+        raise InputError(Problem(cause, "Name the folder that holds them all.", key=("image_dir",)))
+    frames = []
+    for image_id, path in zip(ids, paths, strict=True):
+        frame = Frame(image_id, path, (1, 1))
+        if path.is_file():
+            header = picture_files.header(path)
+            frame = replace(frame, orientation="upright" if header.is_turned else None)
+            frame = frame if absent else replace(frame, size=header.upright)
+        frames.append(frame)
+    return frames, not absent
 
 
-def _rooted(root: Path, written: str) -> Path | None:
-    """Exports name paths as they were on the exporting machine, so leading folders are shed."""
-    parts = Path(written.replace("\\", "/")).parts
-    for start in range(len(parts)):
-        path = root.joinpath(*parts[start:])
-        is_image = path.suffix.lower() in picture_files.SUFFIXES
-        if path.exists() or (_labels_for(path) if is_image else _label_folder(path)).exists():
-            return path
-    return None
+def _keypoint_values(lines: list[Line]) -> int:
+    """Without a 'kpt_shape', as from Label Studio. A 2 marks a visible point and is no fraction."""
+    for line in lines:
+        points = line.values[4:]
+        if len(points) % 3 == 0 and 2 in points[2::3] and set(points[2::3]) <= {0, 1, 2}:
+            return len(points)
+    return 0
 
 
-def _images(root: Path, entry: str) -> list[Path]:
-    """The images that one entry of a split stands for, whether or not they are on disk."""
-    path = _rooted(root, entry)
-    if path is None:
-        raise files.missing(root / entry)
-    if path.is_file():
-        return [
-            _rooted(path.parent, line) or _rooted(root, line) or root / line
-            for line in _lines(path)
-        ]
-    if path.is_dir() and (found := picture_files.find(path)):
-        return [path / name for name in found]
-    folder = _label_folder(path)
-    return [
-        (path / file.relative_to(folder)).with_suffix(".jpg")
-        for file in folder.rglob("*.txt")
-        if file.name not in NOT_LABELS and not picture_files.is_hidden(file.name)
-    ]
+def _box(line: Line, keypoints: int) -> list[float]:
+    """The cx, cy, w, h of a detection, pose, segmentation or rotated label."""
+    values = line.values
+    extra = len(values) - 4
+    # CVAT ends the line with a track's number, if the object has one.
+    is_tracked = line.text.split()[-1].isdecimal()
+    if extra in (0, keypoints) or (is_tracked and extra - 1 in (0, keypoints)):
+        return values[:4]
+    if keypoints:
+        raise line.fault(
+            f"is not '{_FORM}' and {keypoints} numbers for keypoints.",
+            "Correct the line, or 'kpt_shape' in data.yaml.",
+        )
+    outline = values[:-1] if is_tracked and len(values) % 2 else values
+    if yolo_lines.is_polygon(outline):
+        return yolo_lines.around_polygon(outline)
+    remedy = "Correct the line."
+    if extra == 1:
+        remedy = "A sixth column is usually a score. Check that these are labels, not predictions."
+    elif extra > 1:
+        remedy = "For pose labels, give 'kpt_shape' in data.yaml."
+    raise line.fault(f"is not '{_FORM}'.", remedy)
 
 
-def _label_folder(folder: Path) -> Path:
-    parts = list(folder.parts)
-    if "images" in parts:
-        innermost = max(i for i, part in enumerate(parts) if part == "images")
-        parts[innermost] = "labels"
-    return Path(*parts) if Path(*parts).is_dir() else folder
-
-
-def _labels_for(image: Path) -> Path:
-    return _label_folder(image.parent) / f"{image.stem}.txt"
-
-
-def _id(image: Path, root: Path) -> str:
-    return (image.relative_to(root) if image.is_relative_to(root) else image).as_posix()
+def _class(line: Line, index: Index) -> str:
+    if str(line.label) not in index.numbering:
+        count = len(index.numbering)
+        cause = f"has the class {line.label}, which is not among the {count} in {index.file.name}."
+        raise line.fault(cause, "Classes are numbered from 0.")
+    return index.numbering[str(line.label)]

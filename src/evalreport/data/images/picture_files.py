@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from PIL import ExifTags, Image, ImageFile, ImageOps
@@ -14,10 +15,21 @@ from evalreport.errors import InputError, Problem, display
 
 # Formats that Pillow cannot open are listed too, so that they are refused and not skipped.
 SUFFIXES = frozenset(
-    ".jpg .jpeg .jpe .jfif .png .bmp .gif .tif .tiff .webp .ppm .pgm .avif .heic .heif".split()
+    """.jpg .jpeg .jpe .jfif .jp2 .mpo .png .bmp .gif .tif .tiff .webp .ppm .pgm .avif .heic
+    .heif""".split()
 )
+_TURNS = range(2, 9)
+"""The EXIF orientations under which a viewer turns or mirrors the picture."""
 _QUARTER_TURNS = (5, 6, 7, 8)
-"""The EXIF orientations that swap width and height."""
+"""Those that swap width and height."""
+
+
+class Header(NamedTuple):
+    """An image's width and height as stored and as a viewer shows them."""
+
+    stored: tuple[int, int]
+    upright: tuple[int, int]
+    is_turned: bool
 
 
 def is_hidden(name: str) -> bool:
@@ -59,22 +71,19 @@ def stem(name: str) -> str:
     return before if (dot + after).lower() in SUFFIXES else name
 
 
-def size(path: Path) -> tuple[int, int]:
-    """Width and height as a viewer shows them, without decoding the pixels."""
+def header(path: Path) -> Header:
+    """Read without decoding the pixels."""
     with _opened(path) as stored:
-        turned = stored.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS
-        return (stored.height, stored.width) if turned else stored.size
+        # Pillow turns a TIFF as it opens it, and a PNG's own getexif decodes the whole picture.
+        exif = Image.Exif() if stored.format == "TIFF" else Image.Image.getexif(stored)
+        orientation = exif.get(ExifTags.Base.Orientation)
+        upright = (stored.height, stored.width) if orientation in _QUARTER_TURNS else stored.size
+        return Header(stored.size, upright, orientation in _TURNS)
 
 
-def open_rgb(
-    path: Path, labelled_size: tuple[float, ...] | None = None, keep_alpha: bool = False
-) -> Image.Image:
-    """Turned upright, unless `labelled_size` shows that boxes were drawn on it as it is stored."""
+def open_rgb(path: Path, upright: bool = True, keep_alpha: bool = False) -> Image.Image:
     with _opened(path) as stored:
-        image = ImageOps.exif_transpose(stored)
-        turned = image.size != stored.size
-        if turned and stored.size == labelled_size:
-            image = stored
+        image = ImageOps.exif_transpose(stored) if upright else stored
         if image.mode.startswith("I;16"):
             # Pillow's own conversion clips 16-bit grey at 255, which leaves it nearly white.
             image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))

@@ -9,6 +9,7 @@ from evalreport.results.evaluation import Dataset, Note
 from evalreport.tasks.detection.results import DetectionModel
 
 GRAVEST_FIRST = """
+    annotations
     no_objects few_objects box_limit unsatisfied no_detections no_threshold flags_nothing
     different_cuts cannot_output foreign_classes empty_classes small_classes background_alarms
     selected_images difficult_counted other_overlap

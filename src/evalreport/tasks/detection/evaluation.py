@@ -132,6 +132,10 @@ def evaluate(spec: Spec, job: Job, test: Boxed, tuning: Boxed | None) -> Detecti
     traits = {name: set(own_cautions.traits(model)) for name, model in models.items()}
     notes = [
         *own_cautions.about_objects(sizes, holding),
+        *(
+            Note(code="annotations", params={"kind": k, "count": n})
+            for k, n in scenes.remarks.items()
+        ),
         *own_cautions.departures(dataset, difficult, own.protocol, settings.iou),
         *own_cautions.about_outputs(test.predictions, list(sizes), models),
         *(Note(code="box_limit", params={"model": n, "count": c}) for n, c in capped.items() if c),
