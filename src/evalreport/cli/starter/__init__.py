@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from evalreport import files
-from evalreport.cli.starter import boxes, pictures, tables
+from evalreport.cli.starter import boxes, pictures, table
 from evalreport.cli.starter.draft import Draft
 from evalreport.data.images import picture_files
 from evalreport.errors import InputError, Problem, display
@@ -34,6 +34,6 @@ _GUESSERS = (
     _unwrapped,
     boxes.loose_voc,
     pictures.folders,
-    tables.table,
+    table.draft,
 )
 """Tried in turn. Each gives None for data that is not of its kind."""

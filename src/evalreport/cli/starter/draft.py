@@ -1,5 +1,6 @@
 """A spec in the making, and its text as commented YAML."""
 
+import json
 import os
 import re
 import sys
@@ -10,6 +11,9 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+
+from evalreport.errors import quote
+from evalreport.spec import choices
 
 UNNAMED = "Model A"
 """For a model that the data gives no name. It must read well in a sentence."""
@@ -31,6 +35,14 @@ class Blank:
 
 
 @dataclass(frozen=True)
+class Choice:
+    """A value that the data does not settle. The spec is refused until the user gives it."""
+
+    wanted: str
+    reason: str = ""
+
+
+@dataclass(frozen=True)
 class Offer:
     """A setting that is shown commented out."""
 
@@ -40,11 +52,13 @@ class Offer:
 
 @dataclass(frozen=True)
 class Draft:
-    """The sections of a first spec. Any value in them may be a Guess, a Blank or an Offer."""
+    """The sections of a first spec. Any value may be a Guess, a Blank, a Choice or an Offer."""
 
     dataset: dict[str, Any]
     models: dict[str, Any]
     evaluation: dict[str, Any] = field(default_factory=dict)
+    asides: list[str] = field(default_factory=list)
+    """What was seen in the data and not used, in sentences."""
 
     def text(self, folder: Path) -> str:
         """For a file in `folder`."""
@@ -60,21 +74,31 @@ class Draft:
             {"models": self.models},
             {"evaluations": {name: {"dataset": name, **self.evaluation}}},
         ]
-        return "\n\n".join("\n".join(_lines(part, "", folder)) for part in parts) + "\n"
+        blocks = [list(_lines(part, "", folder)) for part in parts]
+        if self.asides:
+            blocks.append([line for aside in self.asides for line in _comment(aside, "")])
+        return "\n\n".join(map("\n".join, blocks)) + "\n"
 
     def remarks(self) -> list[str]:
-        """The guesses, and then the blanks."""
+        """The guesses, and then what is left to the user."""
         found = list(_marked({"dataset": self.dataset, "models": self.models}))
         guesses = [entry.reason for _, entry in found if isinstance(entry, Guess)]
         blanks = [
             f"Fill in '{key}': {entry.wanted}" for key, entry in found if isinstance(entry, Blank)
         ]
-        return guesses + blanks
+        questions = [
+            f"{entry.reason} Choose {quote(key)} in the spec: {entry.wanted}."
+            for key, entry in found
+            if isinstance(entry, Choice) and entry.reason
+        ]
+        if questions:
+            questions.append("The spec will not build until each <choose ...> in it is replaced.")
+        return guesses + self.asides + blanks + questions
 
 
-def _marked(settings: Mapping[str, Any]) -> Iterator[tuple[str, Guess | Blank]]:
+def _marked(settings: Mapping[str, Any]) -> Iterator[tuple[str, Guess | Blank | Choice]]:
     for key, entry in settings.items():
-        if isinstance(entry, Guess | Blank):
+        if isinstance(entry, Guess | Blank | Choice):
             yield key, entry
         inner = entry.value if isinstance(entry, Guess) else entry
         if isinstance(inner, dict):
@@ -84,9 +108,9 @@ def _marked(settings: Mapping[str, Any]) -> Iterator[tuple[str, Guess | Blank]]:
 def _lines(settings: Mapping[str, Any], indent: str, folder: Path) -> Iterator[str]:
     for key, entry in settings.items():
         name, lead = _flow(key, folder), f"{indent}# "
-        if isinstance(entry, Guess):
-            yield from textwrap.wrap(entry.reason, 96, initial_indent=lead, subsequent_indent=lead)
-            entry = entry.value
+        if isinstance(entry, Guess | Choice):
+            yield from _comment(entry.reason, indent)
+            entry = entry.value if isinstance(entry, Guess) else choices.written(entry.wanted)
         if isinstance(entry, Blank):
             yield f"{indent}{name}:   # Fill in {entry.wanted}"
         elif isinstance(entry, Offer):
@@ -97,6 +121,11 @@ def _lines(settings: Mapping[str, Any], indent: str, folder: Path) -> Iterator[s
             yield from _lines(entry, indent + "  ", folder)
         else:
             yield f"{indent}{name}: {_flow(entry, folder)}"
+
+
+def _comment(text: str, indent: str) -> list[str]:
+    lead = f"{indent}# "
+    return textwrap.wrap(text, 96, initial_indent=lead, subsequent_indent=lead)
 
 
 def _flow(value: Any, folder: Path) -> str:
@@ -110,6 +139,8 @@ def _flow(value: Any, folder: Path) -> str:
         if not far:
             value = Path(os.path.relpath(value, folder.resolve()))
         value = value.as_posix()
+    if value is None or isinstance(value, bool):
+        return json.dumps(value)
     if not isinstance(value, str):
         return str(value)
     if re.fullmatch(r"(?!\d)[\w./]+([ -][\w./]+)*", value) and yaml.safe_load(value) == value:

@@ -1,0 +1,37 @@
+"""A first spec for a table of true labels and models' outputs."""
+
+from pathlib import Path
+
+from evalreport import text_files
+from evalreport.cli.starter.draft import Draft, Guess
+from evalreport.cli.starter.table import drafting
+from evalreport.data.tables import excel_files, formats
+from evalreport.errors import InputError, Problem, quote
+from evalreport.spec.fields import TableFile
+
+
+def draft(path: Path) -> Draft | None:
+    if path.is_dir():
+        return None
+    failures: list[Problem] = []
+    for how in _readings(path):
+        settings = TableFile(**{key: guess.value for key, guess in how.items()})
+        try:
+            sheet = formats.read_sheet(path, settings, [])
+            return drafting.draft(sheet, {"type": "table", "path": path, **how})
+        except InputError as error:
+            failures += error.problems
+    raise InputError(*failures)
+
+
+def _readings(path: Path) -> list[dict[str, Guess]]:
+    if path.suffix.lower() in formats.WORKBOOKS:
+        titles = excel_files.filled_sheets(path)
+        if len(titles) > 1:
+            reason = "Took the sheet {}, the first with labels and scores."
+            return [{"sheet": Guess(title, reason.format(quote(title)))} for title in titles]
+    elif formats.is_text(path):
+        _, used = text_files.decoded(path)
+        if used in text_files.LEGACY:
+            return [{"encoding": Guess(used, f"Guessed the encoding {text_files.LEGACY[used]}.")}]
+    return [{}]

@@ -1,0 +1,197 @@
+"""Puts what was found in a table together as a spec."""
+
+import re
+from dataclasses import replace
+from string import ascii_uppercase
+from typing import Any
+
+from evalreport import limits
+from evalreport.cli.starter import positives
+from evalreport.cli.starter.draft import CLASSIFIER_OFFERS, UNNAMED, Choice, Draft, Guess, Offer
+from evalreport.cli.starter.table import (
+    answers,
+    class_models,
+    columns,
+    names,
+    outputs,
+    rows,
+    single_scores,
+    truth,
+)
+from evalreport.cli.starter.table.columns import Column
+from evalreport.cli.starter.table.outputs import Outputs
+from evalreport.cli.starter.table.proposal import Proposal
+from evalreport.data.labels import canonical
+from evalreport.data.tables.source import SourceTable, folded
+from evalreport.errors import InputError, Problem, listing, quote
+
+_MOST_SLICE_VALUES = limits.SLICE_VALUES // 5
+"""A column with more values than this is not offered as a slice."""
+_MOST_OFFERS = 8
+
+
+def draft(sheet: SourceTable, dataset: dict[str, Any]) -> Draft:
+    _refuse_boxes(sheet)
+    sheet, where = rows.tested(sheet)
+    every = columns.usable(sheet)
+    true = truth.find(every, sheet)
+    label, rest = _parted(every, true.column.name)
+    _refuse_several_labels_a_row(label)
+    dataset["label"] = true.setting
+    if run := rows.stacked(label, rest):
+        where[run.name] = rows.one_run(run)
+        sheet = sheet.keep((run.text == run.text[0]).fill_null(False).to_numpy())
+        label, rest = _parted(columns.usable(sheet), label.name)
+    found = outputs.find(label, rest)
+
+    left_out = ""
+    if marks := rows.unlabelled(label, found.predicted(label), found.scores):
+        marked = sum(label.counts[mark] for mark in marks)
+        left_out = f"Took {listing(marks)} to mark rows without a label, and left out {marked:,}."
+        sheet = sheet.keep(~label.text.is_in(marks).fill_null(False).to_numpy())
+        label, rest = _parted(columns.usable(sheet), label.name)
+        found = outputs.find(label, rest)
+
+    positive = None
+    is_multiclass = len(label.counts) > 2 and _tells_classes_apart(found, label)
+    if is_multiclass:
+        found = replace(found, scores=[], doubtful=found.scores + found.doubtful)
+    elif len(label.counts) > 2:
+        dataset |= _one_against_others(label)
+    else:
+        dataset["positive"] = guess = _positive(label, found.scores)
+        positive = guess.value
+    if left_out and positive:
+        dataset["negative"] = Guess(next(n for n in label.counts if n != positive), left_out)
+    elif left_out:
+        where[label.name] = Guess(list(label.counts), left_out)
+    if where:
+        dataset["where"] = where
+
+    proposals = [
+        *(class_models.propose(scores, label, positive) for scores in found.by_class),
+        *(single_scores.propose(column, label, positive) for column in found.scores),
+        *(answers.propose(given, label) for given in found.answers),
+    ]
+    used = [column for proposal in proposals for column in proposal.columns]
+    spare = [c for c in rest if c not in used and c.name not in found.repeats and not c.is_output]
+    group, asides = rows.group(label, spare)
+    dataset |= group | rows.missing(label, found.numbers)
+    models = _named(proposals) or {UNNAMED: _which_column(found, label)}
+    if len(true.rivals) == 1 and [true.rivals[0].name] == list(models):
+        models = {UNNAMED: {"type": "labels", "column": Choice("the other of those two columns")}}
+    evaluation = _offers(found, is_multiclass, spare, list(models))
+    models |= _further_models(found, label, is_multiclass)
+    return Draft(dataset, models, evaluation, _passed_over(found, sheet) + asides)
+
+
+def _parted(every: list[Column], label: str) -> tuple[Column, list[Column]]:
+    return next(c for c in every if c.name == label), [c for c in every if c.name != label]
+
+
+def _refuse_boxes(sheet: SourceTable) -> None:
+    if {"x1", "y1", "x2", "y2"} <= set(map(folded, sheet.headers)):
+        cause = "this is a table of boxes, which is a detector's output and not a dataset."
+        remedy = "Run this on the VOC, COCO or YOLO annotations, then name the table as a model."
+        raise InputError(Problem(cause, remedy, sheet.name))
+
+
+def _refuse_several_labels_a_row(label: Column) -> None:
+    parts = {name: set(map(canonical, re.split("[|;,]", name))) for name in label.counts}
+    joined = [name for name, own in parts.items() if len(own) > 1 and own <= label.classes]
+    if len(joined) > 1:
+        cause = f"{quote(label.name)} gives a row several labels, as in {quote(joined[0])}."
+        remedy = "A row needs one true class. Give each label a yes/no column and its own dataset."
+        raise InputError(Problem(cause, remedy, label.sheet.name))
+
+
+def _tells_classes_apart(found: Outputs, label: Column) -> bool:
+    """Whether some model picks among the classes, and does not just flag rows."""
+    picks = (a.column.distinct > 2 or a.column.classes <= label.classes for a in found.answers)
+    by_class = (scores.values.shape[1] > 2 or scores.classes for scores in found.by_class)
+    only_answers = not found and not any(column.may_be_scores for column in found.doubtful)
+    return any(picks) or any(by_class) or only_answers
+
+
+def _one_against_others(label: Column) -> dict[str, Choice]:
+    reason = (
+        f"{quote(label.name)} has {len(label.counts):,} classes, and no model has a score for each "
+        "or names one. A single score can only set one class against others."
+    )
+    return {
+        "positive": Choice(f"the class to be found, among {listing(label.counts, 8)}", reason),
+        "negative": Choice("a list of the classes to set against it, or '*' for all the rest"),
+    }
+
+
+def _positive(label: Column, scores: list[Column]) -> Guess:
+    leans = {name: sum(c.lean(label.rows_of(name)) for c in scores) for name in label.counts}
+    highest = max(leans, key=leans.__getitem__)
+    is_clear = leans[highest] > single_scores.CLEAR_LEAN
+    return positives.choose(label.counts, highest if is_clear else None)
+
+
+def _named(proposals: list[Proposal]) -> dict[str, Any]:
+    models: dict[str, Any] = {}
+    for proposal in proposals:
+        free = [proposal.name, *(f"Model {letter}" for letter in ascii_uppercase)]
+        name = next((n for n in free if n and n not in models), f"Model {len(models) + 1}")
+        models[name] = Guess(proposal.settings, proposal.reason)
+    return models
+
+
+def _which_column(found: Outputs, label: Column) -> dict[str, Any]:
+    if not found.doubtful:
+        cause = (
+            f"{quote(label.name)} looks like the labels, but no column looks like scores or "
+            "predicted classes."
+        )
+        remedy = "Export each model's score, probability or predicted class for every row."
+        raise InputError(Problem(cause, remedy, label.sheet.name))
+    scores = [column.name for column in found.doubtful if column.may_be_scores]
+    kind = "scores" if scores else "predicted classes"
+    shown = listing(scores or (column.name for column in found.doubtful), _MOST_OFFERS)
+    reason = "No column is named like a model's output, and these may all be features."
+    column = Choice(f"the column of the model's {kind}, among {shown}", reason)
+    return {"type": "scores" if scores else "labels", "column": column}
+
+
+def _further_models(found: Outputs, label: Column, is_multiclass: bool) -> dict[str, Offer]:
+    def offer(column: Column) -> Offer:
+        kind = "scores" if column.may_be_scores and not is_multiclass else "labels"
+        return Offer({"type": kind, "column": column.name}, "if it is a model")
+
+    likely = [
+        column
+        for column in found.doubtful
+        if not (is_multiclass and column.may_be_scores)
+        if not found or column.has_fractions or not answers.are_common_words(column.classes)
+    ]
+    return {column.name: offer(column) for column in likely} if len(likely) <= _MOST_OFFERS else {}
+
+
+def _passed_over(found: Outputs, sheet: SourceTable) -> list[str]:
+    asides = []
+    if found.repeats:
+        asides.append(f"Left out {listing(found.repeats, 6)}: a model's scores say the same.")
+    if found and found.doubtful:
+        shown = listing(column.name for column in found.doubtful)
+        asides.append(f"Did not take {shown} for models. Add any that is one.")
+    asides += [f"Could not use {quote(name)}: {why}." for name, why in sheet.left_out.items()]
+    return asides
+
+
+def _offers(
+    found: Outputs, is_multiclass: bool, spare: list[Column], models: list[str]
+) -> dict[str, Any]:
+    offers: dict[str, Any] = dict(CLASSIFIER_OFFERS)
+    if is_multiclass:
+        offers = {"targets": Offer({"accuracy": {"min": 0.9}}, "")}
+    elif found and not found.numbers and not any(given.confidence for given in found.answers):
+        del offers["threshold"]
+    in_use = [name for name in models if names.says(name, "incumbent")]
+    if len(in_use) == 1 and len(models) > 1:
+        offers["baseline"] = Offer(in_use[0], "if it is the model in use today")
+    if groups := [c.name for c in spare if 0 < len(c.counts) <= _MOST_SLICE_VALUES]:
+        offers["slices"] = Offer(groups[:3], "break the results down by these columns")
+    return offers

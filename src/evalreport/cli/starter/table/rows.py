@@ -1,0 +1,102 @@
+"""Which rows to evaluate, and which of them belong together."""
+
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from evalreport.cli.starter.draft import Choice, Guess, Offer
+from evalreport.cli.starter.table import columns
+from evalreport.cli.starter.table.columns import Column, Floats
+from evalreport.data import labels
+from evalreport.data.tables.source import SourceTable
+from evalreport.errors import listing, quote
+
+_NO_LABEL = {"-1", "?", "unlabelled", "unlabeled", "n/a", "nan", "null", "不明"}
+_FEWEST_GROUPS = 10
+"""A column with fewer values is a site or a segment, and not an id."""
+
+
+def tested(sheet: SourceTable) -> tuple[SourceTable, dict[str, Any]]:
+    """The rows that no model was trained on, and the `where` that keeps them."""
+    for column in columns.usable(sheet):
+        if column.is_named("split") and labels.among(column.text, ["train", "training"]).any():
+            for part in ("test", "val", "valid", "validation"):
+                rows = labels.among(column.text, [part])
+                if rows.any():
+                    reason = f"Kept only the {rows.sum():,} {part} rows, as others were trained on."
+                    return sheet.keep(rows), {column.name: Guess(part, reason)}
+    return sheet, {}
+
+
+def stacked(label: Column, rest: list[Column]) -> Column | None:
+    """The column that names the model, where several models' rows lie one below the other."""
+    for column in rest:
+        if column.is_named("run") and 1 < column.distinct <= len(column.sheet) // 2:
+            sizes = (
+                pl.DataFrame({"run": column.text, "label": label.codes}).group_by(pl.all()).len()
+            )
+            same_test_set = len(sizes.unique(["label", "len"])) == sizes["label"].n_unique()
+            if same_test_set:
+                return column
+    return None
+
+
+def one_run(column: Column) -> Choice:
+    runs = listing(column.text.drop_nulls().unique(maintain_order=True), 6)
+    reason = (
+        f"Each value of {quote(column.name)} seems to have the whole test set, so these are "
+        "several models' rows. To compare them, give each model a column of its own."
+    )
+    return Choice(f"the one to evaluate, among {runs}", reason)
+
+
+def unlabelled(label: Column, predicted: set[str], scores: list[Column]) -> list[str]:
+    """The values that mark a row as having no label, unless a model has such a class."""
+    found = [name for name in label.counts if labels.canonical(name) in _NO_LABEL - predicted]
+    rest = label.classes - set(map(labels.canonical, found))
+    if "-1" in label.classes - rest:
+        if not ("0" in rest and all(name.isdigit() for name in rest)):
+            return []
+        # In a scale of -1, 0 and 1, scores put -1 beyond 0. Rows without a label are a mixture.
+        minus, zero = (labels.among(label.text, [name]) for name in ("-1", "0"))
+        above = ~(minus | zero)
+        if any(c.clear_lean(minus, zero) * c.lean(above, zero) < 0 for c in scores):
+            return []
+    return found if len(rest) > 1 else []
+
+
+def group(label: Column, spare: list[Column]) -> tuple[dict[str, Any], list[str]]:
+    """The setting for a column of ids that repeat, and a remark if it is only offered."""
+    repeating = [
+        column
+        for column in spare
+        if (column.is_named("id") or column.is_named("unit"))
+        and _FEWEST_GROUPS <= column.distinct < column.text.count()
+        and not column.has_fractions
+    ]
+    if not repeating:
+        return {}, []
+
+    def is_sure(column: Column) -> bool:
+        pairs = pl.DataFrame({"id": column.text, "label": label.codes}).n_unique()
+        one_label_each = pairs == column.distinct
+        is_unit = one_label_each or column.is_named("unit")
+        recodes_the_label = column.distinct <= len(label.counts)
+        return is_unit and not recodes_the_label and not column.text.has_nulls()
+
+    column = min(repeating, key=lambda column: (not is_sure(column), column.distinct))
+    seen = f"The {len(column.sheet):,} rows have only {column.distinct:,} values of "
+    seen += quote(column.name)
+    if is_sure(column):
+        reason = f"{seen}, so rows that share one are grouped. Otherwise intervals are too narrow."
+        return {"group": Guess(column.name, reason)}, []
+    aside = f"{seen}. If rows that share one are not independent, set 'group'."
+    return {"group": Offer(column.name, "if rows that share it are not independent")}, [aside]
+
+
+def missing(label: Column, scores: list[Floats]) -> dict[str, Guess]:
+    gaps = [np.isnan(values).reshape(len(values), -1).any(axis=1) for values in scores]
+    count = np.logical_or.reduce([label.codes < 0, *gaps]).sum()
+    reason = f"Rows without a label or a score are left out: {count:,} of {len(label.sheet):,}."
+    return {"missing": Guess("drop", reason)} if count else {}
