@@ -162,6 +162,17 @@ def test_a_class_that_a_model_cannot_output_is_named_and_left_out_of_comparisons
     assert {"code": "cannot_output", "params": {"model": "cats", "classes": ["dog"]}} in e["notes"]
 
 
+def test_boxes_of_a_class_that_one_model_lacks_do_not_decide_between_them():
+    cats = [thing(i, "cat", 1, 1, 50, 50) for i in range(80)]
+    dogs = [thing(i, "dog", x, 1, x + 49, 50) for i in range(80) for x in (101, 201)]
+    models = {
+        "cats": voc_results([o | {"score": 0.9} for o in cats[:75]], ["cat"], "r1"),
+        "both": voc_results([o | {"score": 0.9} for o in cats[:30] + dogs], ["cat", "dog"], "r2"),
+    }
+    e = evaluate(box_spec(voc_dataset(range(80), cats + dogs), **models))
+    assert (e["conclusion"]["model"], e["conclusion"]["basis"]) == ("cats", "area")
+
+
 def test_a_policy_and_a_volume_of_images():
     truth = [thing(i, "cat", 1, 1, 50, 50) for i in range(40)]
     found = [o | {"score": 1 - o["image"] / 50} for o in truth[:30]]

@@ -17,7 +17,8 @@ from evalreport.analysis import (
 from evalreport.analysis.advice import AREAS, LABELS_ONLY, ONE_CLASS, advise, by_prevalence
 from evalreport.analysis.overlap import Classified
 from evalreport.analysis.threshold import Options
-from evalreport.analysis.verdict.at_threshold import Entrant, ThresholdReferee
+from evalreport.analysis.verdict.at_threshold import ThresholdReferee
+from evalreport.analysis.verdict.entrant import Entrant
 from evalreport.analysis.verdict.weighing import weigh
 from evalreport.errors import InputError, Problem, quote
 from evalreport.results.evaluation import Note

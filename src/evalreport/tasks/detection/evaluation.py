@@ -16,7 +16,8 @@ from evalreport.analysis import (
 from evalreport.analysis.advice import ONE_CLASS, Rule, advise
 from evalreport.analysis.evaluation_input import EvaluationInput
 from evalreport.analysis.threshold import Options
-from evalreport.analysis.verdict.at_threshold import Entrant, ThresholdReferee
+from evalreport.analysis.verdict.at_threshold import ThresholdReferee
+from evalreport.analysis.verdict.entrant import Entrant
 from evalreport.analysis.verdict.weighing import weigh
 from evalreport.data.detection import DetectionData
 from evalreport.models.predictions import Detections
