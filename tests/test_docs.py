@@ -13,7 +13,7 @@ import pytest
 from support import ROOT, build, cli, evaluate, pdf_pages, png, write
 
 LAYERS = """
-    measures spec data inference models stats results analysis document tasks writers pipeline cli
+    measures spec data inference stats models results analysis document tasks writers pipeline cli
 """.split()
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -208,7 +208,7 @@ def test_every_format_of_detections_gives_the_same_box():
         ("a,cat,0.9,1,1,2,2\nz,cat,0.9,1,1,2,2\n", "boxes.csv, line 3: the image 'z' is not in"),
         ("a,cat,high,1,1,2,2\n", "line 2: 'score' is 'high'"),
         ("a,cat,0.9,1,1,2,\n", "line 2: this row has no value in 'y2'"),
-        ("a,feline,0.9,1,1,2,2\n", "class_map: {feline: cat}"),
+        ("a,feline,0.9,1,1,2,2\n", "Say which is which in 'class_map'"),
     ],
 )
 def test_bad_detections_are_named(rows, expected):

@@ -8,10 +8,12 @@ from evalreport.results.model import ModelResult
 
 FEW = 30
 """With fewer items than this in a class, one item moves that class's rates by over 3 points."""
+SUSPECT = "suspect_predictions"
 _FIRST = (
     "trial",
     "synthetic",
     "synthetic_model",
+    SUSPECT,
     "many_dropped",
     "many_unscored",
     "policy_missed",
@@ -45,6 +47,12 @@ def gather(
     order = [*_FIRST, *gravest_first, *_LAST, *IN_THE_FINDING]
     notes = [*_about_data(dataset), *about_models, *others, *_findings(models)]
     return sorted(notes, key=lambda note: order.index(note.code))
+
+
+def with_suspicions(notes: list[Note], suspicions: Iterable[Note]) -> list[Note]:
+    """They stand after the notes that say the figures are not real, and before all the rest."""
+    graver = [note for note in notes if note.code in _FIRST[: _FIRST.index(SUSPECT)]]
+    return [*graver, *suspicions, *notes[len(graver) :]]
 
 
 def many_were_dropped(dataset: Dataset) -> bool:

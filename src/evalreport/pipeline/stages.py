@@ -1,10 +1,12 @@
 """The work behind each line of `build`: every dataset, model and evaluation of a plan, in turn."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 
 from evalreport import data, models
-from evalreport.analysis import guide, provenance, same_items, slices
+from evalreport.analysis import cautions, guide, provenance, same_items, slices
 from evalreport.analysis.evaluation_input import EvaluationInput
 from evalreport.data import download
 from evalreport.data.classification import ClassificationData
@@ -15,6 +17,7 @@ from evalreport.inference.runner import Runtime
 from evalreport.models.predictions import Predictions, Prepared
 from evalreport.progress import Progress
 from evalreport.results import history
+from evalreport.results.evaluation import Note
 from evalreport.results.run import Results
 from evalreport.spec.load import Job, Plan
 from evalreport.tasks import validation
@@ -108,6 +111,14 @@ def _input(
     )
 
 
+def _suspicions(job: Job, predictions: dict[Pair, Predictions]) -> Iterator[Note]:
+    """Misread tuning data gives a wrong threshold, so it counts too."""
+    for dataset, model in product(dict.fromkeys(job.datasets), job.models):
+        for found in getattr(predictions[dataset, model], "suspicions", []):
+            about = {"model": model, "dataset": dataset, "reason": found.reason}
+            yield Note(code=cautions.SUSPECT, params={**about, **found.facts})
+
+
 def analyse(plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions]) -> Results:
     evaluations = {}
     for job in plan.jobs:
@@ -115,7 +126,9 @@ def analyse(plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions]) ->
         if job.settings.tune_on:
             tuning = _input(job, job.settings.tune_on, inputs, predictions)
         with plan.origins.under("evaluations", job.name):
-            evaluations[job.name] = task_of(test.truth).evaluate(plan.spec, job, test, tuning)
+            evaluation = task_of(test.truth).evaluate(plan.spec, job, test, tuning)
+        notes = cautions.with_suspicions(evaluation.notes, _suspicions(job, predictions))
+        evaluations[job.name] = evaluation.model_copy(update={"notes": notes})
     sources = [s for read in inputs.datasets.values() for s in read.sources]
     sources += [s for predicted in predictions.values() for s in predicted.sources]
     cases = guide.cases(plan.spec.cases)

@@ -1,6 +1,6 @@
 """The notes of results.json, as sentences."""
 
-from evalreport.analysis.cautions import IN_THE_FINDING
+from evalreport.analysis.cautions import IN_THE_FINDING, SUSPECT
 from evalreport.document.blocks import Bullets, Cautions
 from evalreport.document.parts import policy
 from evalreport.document.text import Argument, Message
@@ -14,7 +14,20 @@ def box(e: EvaluationView) -> Cautions | None:
 
 def each(e: EvaluationView) -> list[Message]:
     notes = [note for note in e.result.notes if note.code not in IN_THE_FINDING]
-    return [e.say(f"notes.{note.code}", **_arguments(e, note)) for note in notes]
+    return [_worded(e, note) for note in notes]
+
+
+def suspicions(e: EvaluationView) -> list[Message]:
+    """Page one gives these even when it has no room for the other cautions."""
+    return [_worded(e, note) for note in e.result.notes if note.code == SUSPECT]
+
+
+def _worded(e: EvaluationView, note: Note) -> Message:
+    if note.code != SUSPECT:
+        return e.say(f"notes.{note.code}", **_arguments(e, note))
+    sign = e.say(f"suspect.sign.{note.params['reason']}", **note.params)
+    key = "on_the_test_set" if note.params["dataset"] == e.dataset.name else "on_tuning_data"
+    return e.say(f"suspect.{key}", sign=sign, **note.params)
 
 
 def _arguments(e: EvaluationView, note: Note) -> dict[str, Argument]:

@@ -117,6 +117,7 @@ def _many(presented: Sequence[Presentation], has_chapters: bool) -> Iterator[Blo
         e, blocks = presentation.e, list(_card(presentation))
         if has_chapters and (said := cautions.each(e)):
             pointer = e.say("summary.see_notes", n=len(said))
+            blocks += map(Paragraph, cautions.suspicions(e))
             return [*blocks, Paragraph(pointer, "footnote")]
         return [*blocks, *those(cautions.box(e))]
 

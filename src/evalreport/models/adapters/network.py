@@ -13,6 +13,7 @@ from evalreport.data.detection import DetectionData
 from evalreport.inference import cache, runner
 from evalreport.inference.runner import Runtime
 from evalreport.models import class_names
+from evalreport.models.plausibility import boxes
 from evalreport.models.predictions import Details, Detections
 
 
@@ -53,8 +54,9 @@ def run(
     found = class_names.Found.of(
         runner.infer(folder, runner.Items.of(scenes.pictures), start, runtime)
     )
-    found = replace(found, names=found.names.replace(classes), able=able)
-    return replace(class_names.to_detections(found, class_map, scenes), details=details)
+    found = replace(found, numbering=classes, able=able)
+    found = replace(found, named_by="output_classes" if renamed else "class_map")
+    return replace(boxes.checked(found, class_map, scenes), details=details)
 
 
 def _by_size(network: Network, images: list[Image]) -> list[runner.Output]:

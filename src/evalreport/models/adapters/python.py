@@ -18,6 +18,7 @@ from evalreport.inference import cache, runner
 from evalreport.inference.runner import Items, Output, Predictor, Runtime
 from evalreport.models import class_names
 from evalreport.models.adapters import returned, user_function
+from evalreport.models.plausibility import boxes
 from evalreport.models.predictions import (
     Details,
     Detections,
@@ -105,7 +106,7 @@ def prepare_detector(settings: PythonSettings, scenes: DetectionData, dataset: s
         outputs = runner.infer(
             function.folder(runtime, "boxes"), Items.of(scenes.pictures), start, runtime
         )
-        found = class_names.to_detections(class_names.Found.of(outputs), settings.class_map, scenes)
+        found = boxes.checked(class_names.Found.of(outputs), settings.class_map, scenes)
         return replace(found, details=function.details, sources=function.sources)
 
     return run

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from evalreport.data.classification import Source
-from evalreport.models.predictions.details import Details
+from evalreport.models.predictions.details import Details, Suspicion
 
 
 @dataclass(frozen=True)
@@ -23,5 +23,8 @@ class Detections:
     """Boxes of classes that the dataset does not have, where that is unexpected."""
     lowest: float | None
     """The lowest score among all its boxes, which shows where they were cut."""
+    left_out: dict[str, int] = field(default_factory=dict)
+    """All the boxes that are not evaluated, counted by the reason."""
+    suspicions: list[Suspicion] = field(default_factory=list)
     details: Details = field(default_factory=dict)
     sources: list[Source] = field(default_factory=list)

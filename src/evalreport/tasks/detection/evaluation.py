@@ -55,7 +55,9 @@ def evaluate(spec: Spec, job: Job, test: Boxed, tuning: Boxed | None) -> Detecti
     models, decisions, areas, scored, capped = {}, {}, {}, {}, {}
     for name, found in test.predictions.items():
         own = matched(spec, job, test, name)
-        assessor = detector.Assessor(rows.about_model(spec, name, found), own, settings, weights)
+        about = rows.about_model(spec, name, found)
+        about["details"] = {**found.details, **found.left_out}
+        assessor = detector.Assessor(about, own, settings, weights)
         areas[name], scored[name], capped[name] = assessor.areas, own.as_rows[0], own.over_the_limit
         options = Options(
             scored[name],

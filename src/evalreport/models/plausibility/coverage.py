@@ -1,0 +1,49 @@
+"""Does the output cover each image once? A file may be cut short, or written twice over."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from evalreport.data.detection import DetectionData
+from evalreport.models.class_names import Found
+from evalreport.models.predictions import Detections
+from evalreport.models.predictions.details import Suspicion
+
+_LEAST = 5
+"""Fewer images or boxes than this show nothing."""
+
+
+def repeats(found: Found) -> Iterator[Suspicion]:
+    rows = pl.DataFrame(found.values).with_columns(image=found.image, name=found.names)
+    rows = rows.filter(found.image >= 0)
+    copies = len(rows) - rows.hash_rows().n_unique()
+    if copies >= max(_LEAST, len(rows) / 4):
+        yield Suspicion("repeated_boxes", {"count": copies, "of": len(rows)})
+
+
+def gaps(found: Found, kept: Detections, scenes: DetectionData) -> Iterator[Suspicion]:
+    """A bad model leaves images without a box too, but here and there, and misses in the rest."""
+    objects = scenes.objects
+    sought = np.isin(objects.label, np.unique(kept.label)) & ~objects.difficult & ~objects.crowd
+    held = np.bincount(objects.image[sought], minlength=len(scenes))
+    boxed = np.isin(np.arange(len(scenes)), found.image)
+    boxes = np.bincount(kept.image, minlength=len(scenes))[held > 0]
+    empty, held = ~boxed[held > 0], held[held > 0]
+    if empty.all() or empty.sum() < max(_LEAST, len(held) / 10):
+        return
+    # An image is among the rest only because of its first box, so that one says nothing.
+    per_object = np.maximum(boxes - 1, 0).sum() / held[~empty].sum()
+    expected = np.exp(-per_object * held).sum()
+    if empty.sum() >= max(3 * expected, len(held) / 5) or _are_in_a_row(empty):
+        yield Suspicion("images_without_boxes", {"count": int(empty.sum()), "of": len(held)})
+
+
+def _are_in_a_row(empty: NDArray[np.bool_]) -> bool:
+    """Whether so long a run of empty images has under one chance in 10,000 in a random order."""
+    ends = np.flatnonzero(~np.r_[False, empty, False])
+    longest = int(np.diff(ends).max()) - 1
+    steps = np.arange(longest)
+    at_one_place = np.prod((empty.sum() - steps) / (len(empty) - steps))
+    return bool(longest >= len(empty) / 10 and at_one_place * (len(ends) - 1) < 1e-4)

@@ -1,0 +1,143 @@
+"""Detections in JSON: a list of COCO results, or a whole COCO file with scored annotations."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from typing import NotRequired
+
+import numpy as np
+import polars as pl
+from typing_extensions import TypedDict
+
+from evalreport import text_files
+from evalreport.data.boxes.checked_json import Box, Number, read_checked
+from evalreport.data.detection import DetectionData
+from evalreport.data.labels import canonical
+from evalreport.errors import InputError, Problem, display, listing, others, quote
+from evalreport.models import class_names
+from evalreport.models.saved.image_names import Finder, Images, Place
+from evalreport.models.saved.written_boxes import Written
+from evalreport.spec.models.saved_boxes import DetectionsSettings
+
+_LAYOUT = (
+    "COCO results are a list of objects with image_id, category_id, bbox and score, "
+    "alone or as the 'annotations' of a whole COCO file."
+)
+
+
+class _Result(TypedDict):
+    """One box. Ultralytics adds the file's name."""
+
+    image_id: int | str
+    category_id: int | str
+    bbox: Box
+    score: Number
+    file_name: NotRequired[str | None]
+
+
+class _Image(TypedDict):
+    """An entry of "images"."""
+
+    id: int | str
+    file_name: NotRequired[str | None]
+
+
+class _Category(TypedDict):
+    """An entry of "categories"."""
+
+    id: int | str
+    name: str | int
+
+
+class _WholeFile(TypedDict):
+    """Its ids are its own, and need not be the dataset's."""
+
+    annotations: list[_Result]
+    images: NotRequired[list[_Image]]
+    categories: NotRequired[list[_Category]]
+
+
+def read(path: Path, settings: DetectionsSettings, scenes: DetectionData) -> Written:
+    content = _content(path, settings.encoding)
+    results = content["annotations"]
+    boxes = np.fromiter(chain.from_iterable(r["bbox"] for r in results), np.float64)
+    numbers = np.column_stack([boxes.reshape(-1, 4), [r["score"] for r in results]])
+    classes = _as_text([r["category_id"] for r in results])
+    listed = {image["id"]: image.get("file_name") for image in content.get("images", [])}
+    file_names = [r.get("file_name") or listed.get(r["image_id"]) or "" for r in results]
+
+    def place(row: int) -> str:
+        return f"{display(path)}, entry {row + 1}"
+
+    ids, finder = _as_text([r["image_id"] for r in results]), Finder(scenes, settings.images_by)
+    dataset_names_files = any(frame.id != frame.number for frame in scenes.frames)
+    if results and all(file_names) and dataset_names_files and settings.images_by != "id":
+        images = _by_file_name(_as_text(file_names), ids, finder, place)
+    else:
+        images = finder.find(ids, place, prefer_ids=True)
+
+    numbering = {str(c["id"]): str(c["name"]).strip() for c in content.get("categories", [])}
+    if scenes.frames[0].number is not None:
+        # Names that the dataset does not know say less than ids that it does.
+        known = class_names.labels(numbering, numbering, settings.class_map, scenes)
+        numbering = numbering if max(known.values(), default=-1) >= 0 else scenes.numbering
+    elif not numbering and not settings.output_classes:
+        numbering = _against_yolo(classes.unique().to_list(), any(file_names), settings, scenes)
+        return Written(images, classes, numbers, numbering, is_assumed=bool(numbering))
+    return Written(images, classes, numbers, numbering)
+
+
+def _content(path: Path, encoding: str | None) -> _WholeFile:
+    if text_files.read(path, encoding).lstrip().startswith("{"):
+        return read_checked(path, _WholeFile, _LAYOUT, encoding)
+    return {"annotations": read_checked(path, list[_Result], _LAYOUT, encoding)}
+
+
+def _as_text(ids: Sequence[int | str]) -> pl.Series:
+    places = {value: place for place, value in enumerate(dict.fromkeys(ids))}
+    rows = np.fromiter(map(places.__getitem__, ids), np.int64)
+    return pl.Series(list(map(str, places)), dtype=pl.String).gather(rows)
+
+
+def _by_file_name(names: pl.Series, ids: pl.Series, finder: Finder, place: Place) -> Images:
+    """An id beside a name is often only the name's stem, or a count that the exporter made up."""
+    distinct = names.unique(maintain_order=True)
+    unknown = [name for name in distinct if finder.by_name(name) is None]
+    if not unknown or not ids.is_in(list(finder.ids)).all():
+        return replace(finder, images_by="name").find(names, place)
+    if all(name in finder.scenes.lookup for name in unknown):  # Alike in several folders.
+        return finder.find(ids, place, prefer_ids=True)
+    row = names.eq(unknown[0]).arg_true()[0]
+    cause = (
+        f"the dataset has an image with the id {ids[row]}, but none named "
+        f"{quote(unknown[0])}{others(len(unknown))}."
+    )
+    remedy = "Check that the files belong together. If only the names changed, add 'images_by: id'."
+    raise InputError(Problem(cause, remedy, place(row)))
+
+
+def _against_yolo(
+    used: list[str], has_file_names: bool, settings: DetectionsSettings, scenes: DetectionData
+) -> dict[str, str]:
+    """Ultralytics counts a YOLO dataset's classes from 1, and its older versions from 0."""
+    names = list(scenes.numbering.values())
+    taken_as_names = set(used) <= set(map(canonical, names)) or set(used) & set(settings.class_map)
+    if not names or taken_as_names or not all(map(str.isdecimal, used)):
+        return {}
+    numbers = sorted(map(int, used))
+    from_0, from_1 = ({str(n): name for n, name in enumerate(names, first)} for first in (0, 1))
+    if numbers[0] == 0:
+        return from_0
+    # Only the versions that count from 1 write file names.
+    if numbers[-1] >= len(names) or has_file_names:
+        return from_1
+    cause = (
+        f"the class numbers are {listing(numbers, 6)}, which leaves open whether they count the "
+        f"dataset's {len(names)} classes from 0 or from 1."
+    )
+    remedy = (
+        f"For current Ultralytics, set '{class_names.as_setting('output_classes', from_1)}'. For "
+        f"YOLOv5 and Ultralytics 8.2, set '{class_names.as_setting('output_classes', from_0)}'."
+    )
+    raise InputError(Problem(cause, remedy, key=("output_classes",)))
