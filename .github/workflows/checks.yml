@@ -23,7 +23,7 @@ jobs:
       # torch is several GB, and the runner's disk has no room to spare for a second copy.
       PIP_NO_CACHE_DIR: "1"
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       # The outside data and veraPDF are absent here, so the tests that need them skip.
