@@ -60,12 +60,10 @@ def test_the_adapter_equals_a_direct_call(unpacked, name, make, photos):
     )
     shutil.copytree(source, "voc/JPEGImages")
 
-    plan = load(
-        box_spec(
-            dataset,
-            m={"type": "torchvision", "name": name, "weights": "random.pth", "min_score": 0.001},
-        )
-    )
+    settings = {"type": "torchvision", "name": name, "weights": "random.pth", "min_score": 0.001}
+    if make is like_published:
+        settings["batch_norm_eps"] = 0
+    plan = load(box_spec(dataset, m=settings))
     inputs = stages.read(plan)
     ours = stages.predict(plan, inputs, Path("cache"), silent)["d", "m"]
     for index, path in enumerate(paths):

@@ -17,6 +17,15 @@ from evalreport.models.adapters.extras import needing
 from evalreport.models.predictions import Detections, Prepared, for_dataset
 from evalreport.spec.models.running import WEIGHTS_NAME, TorchvisionSettings
 
+_CHANGE_THE_BOXES = {
+    "name",
+    "weights_prefix",
+    "min_score",
+    "min_size",
+    "max_size",
+    "batch_norm_eps",
+}
+
 
 def prepare(settings: TorchvisionSettings, scenes: DetectionData, dataset: str) -> Prepared:
     scenes.require_images(dataset)
@@ -30,6 +39,13 @@ def prepare(settings: TorchvisionSettings, scenes: DetectionData, dataset: str) 
         cause = "'output_classes' is for a file of fine-tuned weights."
         remedy = "To rename the classes of published weights, use 'class_map'."
         raise InputError(Problem(cause, remedy, key=("output_classes",)))
+    elif settings.weights_prefix:
+        cause = "'weights_prefix' is for a file of weights."
+        raise InputError(Problem(cause, "Give its path as 'weights'.", key=("weights_prefix",)))
+    if settings.name.startswith("ssd") and (settings.min_size or settings.max_size):
+        key = "min_size" if settings.min_size else "max_size"
+        cause = f"{settings.name} resizes every image to one fixed square."
+        raise InputError(Problem(cause, f"Remove '{key}'.", key=(key,)))
     return lambda runtime: _run(settings, file, scenes, runtime)
 
 
@@ -42,12 +58,13 @@ def _run(
         # What DEFAULT stands for can change from one version of the library to the next.
         library = version("torchvision") if weights == "DEFAULT" else None
     outputs = max(settings.output_classes, default=None)
-    key = cache.key(settings.name, weights, library, settings.min_score, outputs)
+    options = settings.model_dump(include=_CHANGE_THE_BOXES)
+    key = cache.key(weights, library, outputs, options)
 
     def load() -> network.Network:
         with needing("vision", runtime.name):
             from evalreport.models.adapters import torchvision_network
-        return torchvision_network.load(settings, file)
+        return torchvision_network.load(settings, file, weights if file else "")
 
     folder, names = runtime.cache / "torchvision" / key, settings.output_classes
     found = network.run(folder, load, names, settings.class_map, scenes, runtime)

@@ -16,6 +16,7 @@ from evalreport.spec.models.shared import (
 
 WEIGHTS_NAME = r"DEFAULT|COCO_[A-Z0-9_]+"
 MinScore = Annotated[float, Field(ge=0, lt=1)]
+Side = Annotated[int, Field(ge=32, le=10_000)]
 
 
 def _function(text: str, info: ValidationInfo) -> str:
@@ -72,10 +73,18 @@ class TorchvisionSettings(DetectorSettings):
     """The architecture."""
     weights: Annotated[Text, AfterValidator(_weights)] = "DEFAULT"
     """A name of published weights, such as COCO_V1, or a file that holds a state_dict."""
+    weights_prefix: Text | None = None
+    """Which detector to take from a file that holds several, such as model_ema.module."""
     output_classes: ClassNames = {}
     """For fine-tuned weights: the name of each output, with the background at index 0."""
     min_score: MinScore | None = None
     """Boxes that score no more than this are not reported. By default, torchvision's own cut."""
+    min_size: Side | None = None
+    """Images are resized to this shorter side. Give it if the model was built with one."""
+    max_size: Side | None = None
+    """The most that the longer side may then be. Give it if the model was built with one."""
+    batch_norm_eps: Annotated[float, Field(ge=0, lt=1)] | None = None
+    """The eps of the normalisation layers, if it is not the architecture's usual one."""
 
 
 class HuggingfaceSettings(DetectorSettings):
@@ -86,6 +95,8 @@ class HuggingfaceSettings(DetectorSettings):
     """Its name on the hub, or a folder."""
     min_score: MinScore = 0.05
     """Boxes that score no more than this are not reported."""
+    pixel_mask: bool = False
+    """For a processor with a pad_size: whether the model was given the mask in training."""
 
 
 class PythonSettings(ClassifierSettings, DetectorSettings):
