@@ -41,7 +41,8 @@ def test_the_picture_is_the_one_that_the_boxes_were_drawn_on(given, expected):
 
 def test_an_unclear_orientation_names_the_key():
     with pytest.warns(UserWarning, match="'orientation: upright'"):
-        assert rotated([ANYWHERE]).pictures.open(0).size == (200, 100)
+        scenes = rotated([ANYWHERE])
+    assert (scenes.pictures.open(0).size, scenes.remarks) == ((200, 100), {"rotated": 1})
     with pytest.raises(InputError, match="'orientation: upright'"):
         rotated([LOW, FAR_RIGHT])
 
@@ -58,6 +59,41 @@ def test_an_upside_down_photo_follows_the_others():
 def test_label_studios_sizes_are_turned_without_the_photos_too():
     file = coco_json("c.json", {"a.jpg": LOW, "b.jpg": FAR_RIGHT}, **LABEL_STUDIO)
     assert [frame.size for frame in truth("coco", file).frames] == [(100, 200), (200, 100)]
+
+
+@pytest.mark.parametrize("settings", [{}, {"image_dir": "images"}])
+def test_label_studios_outlines_on_a_rotated_photo_match_its_rectangles(settings):
+    photo("images/a.jpg", orientation=6)
+    entry = {"image_id": 0, "category_id": 0}
+    annotations = [
+        entry | {"bbox": [10, 40, 20, 60], "segmentation": []},
+        entry | {"bbox": [20, 20, 40, 30], "segmentation": [[20, 20, 60, 20, 20, 50]]},
+    ]
+    file = coco_json("c.json", {"images/a.jpg": ANYWHERE}, annotations=annotations, **LABEL_STUDIO)
+    scenes = truth("coco", file, **settings)
+    assert scenes.objects.boxes.tolist() == [[10, 40, 30, 100]] * 2
+    assert (scenes.frames[0].size, scenes.on_disk.any()) == ((100, 200), bool(settings))
+
+
+def test_label_studios_keypoints_are_no_objects():
+    categories = [
+        {"id": 0, "name": "cat"},
+        {"id": 1, "name": "default", "supercategory": "default"},
+    ]
+    annotations = [
+        {"image_id": 0, "category_id": 0, "bbox": ANYWHERE},
+        {"image_id": 0, "category_id": 1, "bbox": [12, 12, 0, 0], "keypoints": [12, 12, 2]},
+    ]
+    more = {"categories": categories, "annotations": annotations, **LABEL_STUDIO}
+    scenes = truth("coco", coco_json("c.json", {"a.jpg": ANYWHERE}, **more))
+    assert (scenes.names, len(scenes.objects.boxes)) == (["cat"], 1)
+    assert scenes.remarks == {"shapes_left_out": 1}
+
+
+def test_an_image_that_two_people_labelled_is_refused():
+    images = [{"id": i, "file_name": "a.jpg"} for i in range(2)]
+    with pytest.raises(InputError, match="once for each person"):
+        truth("coco", coco_json("c.json", {"a.jpg": ANYWHERE}, images=images, **LABEL_STUDIO))
 
 
 def test_outputs_for_one_orientation_are_never_reused_for_the_other():

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 import yaml
 from boxes import box_spec
-from exports import coco_json, photo, voc_xml, yolo_pair
+from exports import coco_json, photo, truth, voc_xml, yolo_pair
 from support import case, cli, evaluate, prose, refusal, values, write
 
 from evalreport.data.detection import Remark
@@ -133,9 +133,20 @@ def test_init_finds_the_images_of_a_cvat_subset_in_coco_format():
     for subset in ("Train", "Validation"):
         photo(f"c/images/{subset}/a.jpg")
         coco_json(f"c/annotations/instances_{subset}.json", {"a.jpg": (1, 1, 9, 9)})
+        coco_json(f"c/annotations/person_keypoints_{subset}.json", {"a.jpg": (1, 1, 9, 9)})
     dataset = drafted("c")
     assert dataset["path"] == "c/annotations/instances_Validation.json"
     assert dataset["image_dir"] == "c/images/Validation"
+
+
+def test_init_takes_the_held_out_file_of_cvat_xml():
+    box = '<box label="cat" xtl="1" ytl="1" xbr="9" ybr="9"/>'
+    for subset in ("Train", "Validation"):
+        photo(f"c/images/{subset}.jpg")
+        content = f'<annotations><image name="{subset}.jpg">{box}</image></annotations>'
+        write(f"c/{subset}.xml", content)
+    assert drafted("c") == {"type": "cvat", "path": "c/Validation.xml", "split": "Validation"}
+    assert truth("cvat", "c/Train.xml").remarks == {"training_images": 1}
 
 
 def test_init_leaves_an_unclear_split_open():

@@ -161,6 +161,15 @@ def test_cvats_shapes_give_their_boxes(shape):
     assert cvat(image(shape)).objects.boxes[0] == pytest.approx([40, 20, 60, 80])
 
 
+def test_grouped_outlines_are_one_object():
+    top = '<polygon label="cat" group_id="1" points="40,20;60,20;50,30"/>'
+    bottom = '<polygon label="cat" group_id="1" points="45,70;55,70;50,80"/>'
+    box = BOX.replace("<box", '<box group_id="1"')
+    for group, count in ((top + bottom, 1), (top + box, 1), (box + box, 2)):
+        assert cvat(image(group)).objects.boxes.tolist() == [[40, 20, 60, 80]] * count
+    assert len(cvat(image(top + bottom.replace("cat", "dog"))).objects.boxes) == 2
+
+
 def test_rotated_shapes_against_matplotlib():
     for x, y, width, height, degrees in np.random.default_rng(0).uniform(5, 360, (30, 5)):
         box = Rectangle((x, y), width, height, angle=degrees, rotation_point="center")

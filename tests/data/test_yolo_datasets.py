@@ -175,6 +175,7 @@ def test_a_blank_line_among_the_classes_is_refused(classes):
         ("0 .5 .5 .5 .5 .3 .3 1 .6 .6 0", [2, 3]),
         ("0 .5 .5 .5 .5 .3 .3 2 0 0 0", None),
         ("0 .5 .5 .5 .5 .3 .3 2", None),
+        ("0 .5 .5 .5 .5 .1 .1 1 .9 .9 0", None),
         ("0 .5 .5 .5 .5", [17, 3]),
         ("0 .5 .5 .5 .5 12", None),
         ("0 .25 .25 .75 .3 .5 .75", None),
@@ -187,6 +188,12 @@ def test_every_kind_of_label_gives_its_box(line, shape):
     yolo_pair("y/images/val", "a", line)
     scenes = truth("yolo", dataset(val="images/val", kpt_shape=shape))
     assert scenes.objects.boxes.tolist() == [BOX]
+
+
+def test_one_outline_that_ends_like_keypoints_is_still_an_outline():
+    lines = "\n".join(f"0 .25 .25 .75 .3 .5 .75 {track}" for track in (2, 3, 4))
+    yolo_pair("y/images/val", "a", lines)
+    assert truth("yolo", dataset(val="images/val")).objects.boxes.tolist() == [BOX] * 3
 
 
 def test_outlines_give_their_extremes():

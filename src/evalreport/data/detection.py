@@ -25,6 +25,7 @@ Remark = Literal[
     "training_images",
     "boxes_outside",
     "other_size",
+    "rotated",
     "images_left_out",
     "files_left_out",
     "shapes_left_out",

@@ -10,6 +10,9 @@ boxes_outside: >-
 other_size: >-
   {{ g.n_items(count) }} {{ g.plural(count, 'differs', 'differ') }} in size from what the annotations state. If the images
   were resized after labelling, a model's boxes may not line up with the labelled ones.
+rotated: >-
+  The boxes on {{ g.counted(count, 'rotated photo') }} were assumed to be drawn before the photo was turned upright. If
+  they were drawn after, right boxes there count as mistakes.
 images_left_out: >-
   {{ g.n_items(count) }} without an annotation file {{ g.plural(count, 'was', 'were') }} left out. False alarms on such
   images go unseen, which can flatter precision.

@@ -50,10 +50,13 @@ def loose_voc(path: Path) -> Draft | None:
 
 
 def cvat(path: Path) -> Draft | None:
-    file = path / cvat_format.FILE if path.is_dir() else path
-    if not file.is_file() or _root_of(file) != cvat_format.ROOT:
+    near = sorted(path.glob("*.xml")) if path.is_dir() else [path]
+    found = {file.stem: file for file in near if _root_of(file) == cvat_format.ROOT}
+    if not found:
         return None
-    return _draft(CvatSettings(type="cvat", path=path))
+    if (split := splits.usual(found)) is None:
+        raise _several(path, list(found.values()))
+    return _draft(CvatSettings(type="cvat", path=found[split]))
 
 
 def yolo(path: Path) -> Draft | None:
@@ -80,12 +83,12 @@ def coco(path: Path) -> Draft | None:
     found = sorted(file for file in near if file.suffix.lower() == ".json" and _is_coco(file))
     if not found:
         return None
+    # COCO's own folder and Datumaro's also hold files for keypoints, captions and backgrounds.
+    found = [file for file in found if file.name.startswith("instances_")] or found
     split = splits.usual([coco_format.split_of(file) for file in found]) or ""
     chosen = [file for file in found if coco_format.split_of(file) == split]
     if len(found) > 1 and (len(chosen) != 1 or not splits.is_usual(split)):
-        held = listing(file.relative_to(path).as_posix() for file in found)
-        cause = f"{display(path)} holds several annotation files: {held}."
-        raise InputError(Problem(cause, "Name the one to evaluate on."))
+        raise _several(path, found)
     (file,) = chosen
     settings = CocoSettings(type="coco", path=file)
     names = {_name(frame.id) for frame in coco_format.read(settings).frames}
@@ -101,9 +104,15 @@ def coco(path: Path) -> Draft | None:
     return draft
 
 
+def _several(folder: Path, found: list[Path]) -> InputError:
+    held = listing(file.relative_to(folder).as_posix() for file in found)
+    cause = f"{display(folder)} holds several annotation files: {held}."
+    return InputError(Problem(cause, "Name the one to evaluate on."))
+
+
 def _root_of(file: Path) -> str | None:
     """The first element of an XML file."""
-    if file.suffix.lower() != ".xml":
+    if file.suffix.lower() != ".xml" or not file.is_file():
         return None
     with file.open("rb") as opened:
         first = re.search(rb"<(\w+)", opened.read(4096).replace(b"\0", b""))

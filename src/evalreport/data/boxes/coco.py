@@ -8,7 +8,7 @@ from typing import Any, NotRequired
 from typing_extensions import TypedDict
 
 from evalreport import files
-from evalreport.data.boxes import orientation, shapes, splits
+from evalreport.data.boxes import label_studio, orientation, shapes, splits
 from evalreport.data.boxes.checked_json import Box, Number, read_checked
 from evalreport.data.classification import Source
 from evalreport.data.detection import Annotation, DetectionData, Frame, assemble, locate_images
@@ -62,6 +62,7 @@ def read(settings: CocoSettings) -> DetectionData:
     path = settings.path
     digest = files.sha256(path)
     content = read_checked(path, _File, _LAYOUT)
+    is_label_studio = _part(content.get("info"), "contributor") == "Label Studio"
     # The protocol breaks ties of score by image id.
     images = sorted(content["images"], key=lambda i: (isinstance(i["id"], str), i["id"]))
     numbers = [str(image["id"]) for image in images]
@@ -77,7 +78,9 @@ def read(settings: CocoSettings) -> DetectionData:
         if len(set(values)) < len(values):
             value, count = Counter(values).most_common(1)[0]
             cause = f"{count} {kind} {quote(value)}."
-            raise InputError(Problem(cause, "Give each its own.", display(path)))
+            is_labelled_twice = is_label_studio and values is ids
+            remedy = label_studio.REPEATED_IMAGE if is_labelled_twice else "Give each its own."
+            raise InputError(Problem(cause, remedy, display(path)))
     paths: list[Path | None] = [None] * len(ids)
     if settings.image_dir:
         paths = [*locate_images(settings.image_dir, ids)]
@@ -99,12 +102,15 @@ def read(settings: CocoSettings) -> DetectionData:
         annotations.append(
             Annotation(index[image], names[category], box, False, crowd, entry.get("area"))
         )
-    is_label_studio = _part(content.get("info"), "contributor") == "Label Studio"
-    frames, remarks = orientation.settle(settings, frames, annotations, is_label_studio)
+    if is_label_studio:
+        frames, annotations, remarks = label_studio.settle(settings, frames, annotations)
+    else:
+        frames, remarks = orientation.settle(settings, frames, annotations)
     if splits.is_training(split_of(path)):
         remarks["training_images"] = len(frames)
-    root = _root_category(content)
-    classes = [name for number, name in names.items() if number != root]
+    used = {annotation.name for annotation in annotations}
+    made_up = _made_up_categories(content["categories"])
+    classes = [name for number, name in names.items() if number not in made_up or name in used]
     files.confirm(path, digest)
     scenes = assemble(settings, frames, annotations, classes, Source(path.name, digest), remarks)
     return replace(scenes, numbering=names)
@@ -122,14 +128,15 @@ def _part(holder: Any, key: str) -> Any:
     return holder.get(key) if isinstance(holder, dict) else None
 
 
-def _root_category(content: _File) -> str | None:
-    """Roboflow lists the project's name as category 0, with the real classes under it."""
-    parents = [category.get("supercategory") for category in content["categories"]]
-    for category in content["categories"]:
-        is_top = category["id"] == 0 and category.get("supercategory") == "none"
-        if is_top and category["name"] in parents:
-            return None if any(a["category_id"] == 0 for a in content["annotations"]) else "0"
-    return None
+def _made_up_categories(categories: list[_Category]) -> set[str]:
+    """Roboflow adds the project's name above the real classes, and Label Studio one for points."""
+    parents = [category.get("supercategory") for category in categories]
+    return {
+        str(category["id"])
+        for category, parent in zip(categories, parents, strict=True)
+        if (category["id"] == 0 and parent == "none" and category["name"] in parents)
+        or category["name"] == parent == "default"
+    }
 
 
 def _size(image: _Image) -> tuple[float, float] | None:

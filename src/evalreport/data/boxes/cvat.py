@@ -4,7 +4,7 @@ import hashlib
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -32,25 +32,27 @@ def read(settings: CvatSettings) -> DetectionData:
     _check_kind(tree, file)
     subsets: dict[str, list[Element]] = {}
     for image in tree.findall("image"):
-        subsets.setdefault(image.get("subset") or _task_subset(tree), []).append(image)
+        subsets.setdefault(image.get("subset") or _task_subset(tree, file), []).append(image)
     split = splits.choose(settings.split, subsets, file, "subset") if subsets else "default"
     images = subsets.get(split, [])
     frames = _frames(images, settings.image_dir or _image_folder(file, split), file)
 
     annotations, left_out = [], []
     for index, image in enumerate(images):
+        drawn = []
         for shape in image:
             name = shape.get("label", "").strip()
             if shape.tag not in _NUMBERS:
                 left_out.append(name)
             elif name and (box := _box(shape)):
-                annotations.append(Annotation(index, name, box))
+                drawn.append((shape, Annotation(index, name, box)))
             else:
                 cause = (
                     f"a <{shape.tag}> of the image {quote(frames[index].id)} lacks its label, "
                     f"or numbers for {', '.join(_NUMBERS[shape.tag])}."
                 )
                 raise InputError(Problem(cause, xml_files.MEND, display(file)))
+        annotations += _objects(drawn)
     frames, remarks = orientation.settle(settings, frames, annotations)
     remarks["shapes_left_out"] = len(left_out)
     if splits.is_training(split):
@@ -73,9 +75,10 @@ def _check_kind(tree: Element, file: Path) -> None:
         raise InputError(Problem(cause, remedy, display(file)))
 
 
-def _task_subset(tree: Element) -> str:
-    """Only a project's export names a subset for each image."""
-    return (tree.findtext("meta/*/subset") or "").strip() or "default"
+def _task_subset(tree: Element, file: Path) -> str:
+    """Only a project's export names a subset for each image. Datumaro names the file after it."""
+    by_name = file.stem if splits.is_usual(file.stem) else "default"
+    return (tree.findtext("meta/*/subset") or "").strip() or by_name
 
 
 def _image_folder(file: Path, subset: str) -> Path | None:
@@ -103,6 +106,21 @@ def _declared(tree: Element) -> list[str]:
         if label.findtext("type", "any") in ("any", "rectangle", *_NUMBERS)
         and not label.findtext("parent")
     ]
+
+
+def _objects(drawn: list[tuple[Element, Annotation]]) -> Iterator[Annotation]:
+    """Grouped outlines of one class are parts of one object, as in CVAT's export as COCO."""
+    groups: dict[object, list[tuple[Element, Annotation]]] = {}
+    for shape, annotation in drawn:
+        group = shape.get("group_id", "0")
+        key = shape if group == "0" else (group, annotation.name)
+        groups.setdefault(key, []).append((shape, annotation))
+    for parts in groups.values():
+        if boxes := [annotation for shape, annotation in parts if shape.tag == "box"]:
+            yield from boxes
+        else:
+            x1, y1, x2, y2 = zip(*(annotation.box for _, annotation in parts), strict=True)
+            yield parts[0][1]._replace(box=(min(x1), min(y1), max(x2), max(y2)))
 
 
 def _box(shape: Element) -> Sequence[float] | None:

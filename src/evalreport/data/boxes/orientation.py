@@ -31,7 +31,7 @@ def settle(
     reach = _reach(len(frames), annotations)
     way = settings.orientation or ("upright" if known_upright else None)
     settled = []
-    usual = way or _from_evidence(settings, frames, headers, reach)
+    usual, assumed = (way, 0) if way else _from_evidence(settings, frames, headers, reach)
     for frame, header, corner in zip(frames, headers, reach, strict=True):
         if header and header.is_turned:
             own = "upright" if not way and _states_upright(frame, header) else usual
@@ -48,7 +48,7 @@ def settle(
         header is not None and frame.size not in (None, _shown(frame, header))
         for frame, header in zip(settled, headers, strict=True)
     )
-    return settled, {"other_size": other_size}
+    return settled, {"other_size": other_size, "rotated": assumed}
 
 
 def _header(frame: Frame) -> Header | None:
@@ -85,8 +85,8 @@ def _from_evidence(
     frames: list[Frame],
     headers: list[Header | None],
     reach: list[Size],
-) -> Orientation:
-    """For the photos whose stated size is not already the upright one."""
+) -> tuple[Orientation, int]:
+    """For photos whose stated size is not the upright one. Also for how many that is a guess."""
     shown_by: dict[Orientation, str] = {}
     stated_as_stored = []
     for frame, header, corner in zip(frames, headers, reach, strict=True):
@@ -104,11 +104,11 @@ def _from_evidence(
         )
         raise InputError(Problem(cause, remedy, key=("orientation",)))
     if shown_by:
-        return next(iter(shown_by))
+        return next(iter(shown_by)), 0
     if stated_as_stored:
         warnings.warn(
             f"{display(settings.path)} gives the rotated photo {quote(stated_as_stored[0])} its "
             f"stored size, so its boxes were taken to be on the stored picture. {remedy}",
             stacklevel=1,
         )
-    return "stored" if stated_as_stored else "upright"
+    return "stored" if stated_as_stored else "upright", len(stated_as_stored)

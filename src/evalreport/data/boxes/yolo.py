@@ -1,6 +1,7 @@
 """`yolo`: one text file of labels per image, as Ultralytics, Darknet and labelling tools write."""
 
 import os
+import statistics
 import warnings
 from dataclasses import replace
 from pathlib import Path
@@ -106,12 +107,11 @@ def _frames(listed: list[Path], root: Path, image_dir: Path | None) -> tuple[lis
 
 
 def _keypoint_values(lines: list[Line]) -> int:
-    """Without a 'kpt_shape', as from Label Studio. A 2 marks a visible point and is no fraction."""
-    for line in lines:
-        points = line.values[4:]
-        if len(points) % 3 == 0 and 2 in points[2::3] and set(points[2::3]) <= {0, 1, 2}:
-            return len(points)
-    return 0
+    """Without a 'kpt_shape', as from Label Studio: every third number is a flag, 0, 1 or 2."""
+    tails = [line.values[4:] for line in lines if len(line.values) > 5]
+    flagged = [len(tail) for tail in tails if len(tail) % 3 == 0 and set(tail[2::3]) <= {0, 1, 2}]
+    # A few outlines look the same, where they touch the image's edge or end in a track's number.
+    return statistics.mode(flagged) if 2 * len(flagged) > len(tails) else 0
 
 
 def _box(line: Line, keypoints: int) -> list[float]:
