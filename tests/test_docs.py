@@ -57,7 +57,7 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_getting_started(welds):
-    (commands,), (spec,) = (examples("docs/getting-started.md", kind) for kind in ("sh", "yaml"))
+    commands, spec = (examples("docs/getting-started.md", kind)[0] for kind in ("sh", "yaml"))
     assert commands in examples("README.md", "sh")
     for command in commands.splitlines():
         assert cli(*command.split()[1:]).exit_code == 0
@@ -93,6 +93,7 @@ def test_imports_run_one_way():
 
 def test_the_scheduling_pages_spec_and_crontab_line_work():
     page = (ROOT / "docs" / "scheduling.md").read_text()
+    write("weekly.sh", examples("docs/scheduling.md", "sh")[-1])
     write("weekly.yaml", examples("docs/scheduling.md", "yaml")[0])
     today = datetime.date.today()
     week = f"{today - datetime.timedelta(7):%G-W%V}"
@@ -100,6 +101,6 @@ def test_the_scheduling_pages_spec_and_crontab_line_work():
         f"exports/{week}/a.csv", f"finding,score,inspected\ndefect,0.9,{today}\nsound,0.1,{today}\n"
     )
     Path(".venv").symlink_to(sys.prefix)
-    command = re.findall(r"cd /srv/welds && (.*)", page)[0].replace("\\%", "%")
-    assert subprocess.run(command, shell=True).returncode == 0
+    command = re.findall(r"0 6 \* \* 1  (.*)", page)[0].replace("/srv/welds", str(Path.cwd()))
+    assert subprocess.run(command, shell=True, cwd="exports").returncode == 0
     assert Path("history", f"{week}.json").is_file()
