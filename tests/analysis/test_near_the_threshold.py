@@ -43,6 +43,13 @@ def test_two_scores_give_no_stretch():
     assert stretch.gap(curve(scores), curve((scores > 1.6) * 1.0), 0.8) is None
 
 
+def test_a_curve_that_jumps_to_its_end_gives_no_stretch():
+    scores = through(0.8, 0.1, 1, np.random.default_rng(0))
+    floored = np.maximum(scores, np.quantile(scores[Y == 1], 0.19))
+    assert stretch.gap(curve(scores), curve(floored), 0.7).value == 0
+    assert stretch.gap(curve(scores), curve(floored), 0.8) is None
+
+
 def verdict(spec):
     report = build(spec)
     return report.results["evaluations"]["d"], report.conclusion
