@@ -5,7 +5,7 @@ import polars as pl
 import pytest
 from boxes import box_spec, thing, voc_dataset, voc_results
 from scipy.special import expit
-from support import binormal, build, cli, evaluate, scored, write
+from support import binormal, build, cli, evaluate, html_text, scored, write
 
 Y, WEAK, FAIR, TWIN, STRONG = binormal(4000, 0.2, 1, 2, 2, 3, seed=4)
 NOISE = np.random.default_rng(0).normal(size=4000)
@@ -79,6 +79,40 @@ def test_a_threshold_that_was_tuned_on_unlike_data_is_not_recommended(policy):
     e = evaluate(spec)
     assert e["conclusion"]["move"]["threshold"] < e["models"]["new"]["threshold"]["value"]
     assert ("policy_missed" in codes(e)) == ("recall" in policy)
+
+
+def test_page_one_gives_the_counts_at_the_threshold_that_it_offers():
+    spec = scored(
+        Y,
+        {"baseline": "old", "slices": ["site"]},
+        extra={"site": list("AB") * 2000},
+        old=FAIR,
+        new=STRONG,
+    )
+    spec["models"]["new"]["threshold"] = 0.99
+    report = build(spec, "html,json")
+    cut = report.results["evaluations"]["d"]["conclusion"]["move"]["threshold"]
+    caught, false_alarms = (int(((cut <= STRONG) & (y == Y)).sum()) for y in (1, 0))
+    row = f"new, threshold moved ≥ {cut} {caught} {Y.sum() - caught} {false_alarms} "
+    assert row in html_text(report)
+    # Each site is far behind the baseline at 0.99, which the offered threshold cures.
+    headline, account = report.conclusion.splitlines()[:2]
+    assert headline == f"Switch from old to new, but at a threshold of {cut}, not 0.99."
+    assert "checked only at the threshold that new has now" in account
+
+
+@pytest.mark.parametrize("loose", ["old", "new"])
+def test_a_trade_names_the_model_that_catches_more(loose):
+    spec = scored(Y, {"threshold": 0.7}, old=FAIR, new=TWIN)
+    spec["models"][loose]["threshold"] = 0.2
+    assert f"{loose} is the better choice if a miss costs more than" in build(spec).conclusion
+
+
+def test_a_part_where_nothing_is_caught_is_said_plainly():
+    term = np.where(np.arange(4000) % 5, "Monthly", "Two year")
+    scores = np.where(term == "Monthly", STRONG, 0.4 * STRONG)
+    said = build(scored(Y, {"slices": ["term"]}, extra={"term": term}, s=scores)).conclusion
+    assert "On term “Two year”, s catches none of the positive items" in said
 
 
 def test_a_policy_does_not_disqualify_a_rule_that_says_only_yes_or_no():

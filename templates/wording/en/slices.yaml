@@ -1,8 +1,8 @@
 topic: Where it fails
 heading:
   one: >-
-    {{ place | upper_first }}, {{ g.name(model.name) }} {% if catches %}catches only
-    {{ found.judged.value | percent }} of the {{ g.positives() }}{% else %}falls short on
+    {{ place | upper_first }}, {{ g.name(model.name) }} {% if catches %}catches
+    {{ t('summary.exceptions.only', share=found.judged.value) }} of the {{ g.positives() }}{% else %}falls short on
     {{ g.plain_measure(found.measure) }}{% endif %}
   several: "{{ g.name(model.name) }} falls short on {{ g.small(n) }} parts of the data"
   none: >-

@@ -212,7 +212,7 @@ grounds:
     {{ g.plural(move.false_alarms, 'false alarm') }}, where {{ g.name(rival) }} {{ g.catches() }}
     {{ g.count(theirs.tp) }} with {{ g.count(theirs.fp) }}.
   trade: >-
-    {% if break_even %}The one that {{ g.catches() }} more is worth it if a miss costs more than
+    {% if break_even %}{{ g.name(catcher) }} is the better choice if a miss costs more than
     {{ break_even | about }} {{ g.plural(break_even, 'false alarm') }}.{% else %}Neither is clearly better on
     both kinds of mistake.{% endif %}
   equivalent: >-
@@ -290,6 +290,7 @@ outcome:
 area_line: >-
   {{ t('measures.' ~ e.area ~ '.name') }} of {{ model.name }}: {{ metric | estimate }}
   ({{ t('document.range', ends=metric | limits) }}).
+moved_row: "{{ g.name(model.name) }}, threshold moved"
 per_volume: In use, per {{ g.n_items(e.production.volume) }}{% if e.production.prevalence %} with {{ e.production.prevalence | share }} positives{% endif %}
 key:
   binary: A model flags the {{ g.items() }} whose scores reach the threshold; a wrong flag is a false alarm.
@@ -351,11 +352,11 @@ guide:
   terminal: The spec names no datasets or models, so the document is the guide alone.
 exceptions:
   place:
-    slice: on {% if column %}{{ g.plain(column) }} {% endif %}{{ g.plain(value) }}
+    slice: on {% if column %}{{ g.plain(column) }} {% endif %}{{ g.quoted(value) if is_phrase else g.plain(value) }}
     blank: where {{ g.plain(column) }} is blank
     class: for {{ g.quoted(name) }}
   catches: >-
-    {{ place | upper_first }}, {{ g.name(model.name) }} catches only {{ found.judged.value | percent }} of
+    {{ place | upper_first }}, {{ g.name(model.name) }} catches {{ t('summary.exceptions.only', share=found.judged.value) }} of
     the {{ g.positives() }} ({{ g.from_to(found.judged.low | percent, found.judged.high | percent) }}),
     against {% if has_goal %}a target of {{ found.goal | share }}{% else %}{{ found.overall | percent }}
     overall{% endif %}{{ '' if found.is_clear else ', though among several parts one can miss by luck' }}.
@@ -365,6 +366,8 @@ exceptions:
     ({{ t('document.range', ends=found.judged | limits(found.goal)) }}), against {% if has_goal %}a target of
     {{ found.goal | exact }}{% else %}{{ found.overall | measure }}
     {{ 'overall' if found.column else 'for all classes together' }}{% endif %}{{ '' if found.is_clear else ', though among several parts one can miss by luck' }}.
+  only: "{% if share %}only {{ share | percent }}{% else %}none{% endif %}"
+  as_set: The parts of the data were checked only at the threshold that {{ g.name(model.name) }} has now.
   more: >-
     There {{ g.plural(n, 'is', 'are') }} {{ g.small(n) }} more {{ g.plural(n, 'shortfall') }} of this kind.
   unconfirmed: >-

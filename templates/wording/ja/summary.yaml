@@ -107,7 +107,7 @@ grounds:
   among_many: モデルの数が多いため、この程度の差は偶然にも生じます。
   curves_decided: この差だけでは偶然の範囲内ですが、この閾値の前後の曲線にも同じ向きの差が見られます。
   moved: "{% if has_threshold %}閾値を{{ move.threshold | exact }}にすると{% else %}検出数を{{ g.name(rival) }}にそろえると{% endif %}、{{ g.name(model.name) }}の検出は{{ g.count(move.catches) }}、誤検知は{{ g.count(move.false_alarms) }}になります（{{ g.name(rival) }}は検出{{ g.count(theirs.tp) }}、誤検知{{ g.count(theirs.fp) }}）。"
-  trade: "{% if break_even %}見逃し1件の損失が誤検知{{ break_even | about }}件分を超えるなら、検出の多いほうが有利です。{% else %}両方の誤りで明確に優れているモデルはありません。{% endif %}"
+  trade: "{% if break_even %}見逃し1件の損失が誤検知{{ break_even | about }}件分を超えるなら、検出の多い{{ g.name(catcher) }}が有利です。{% else %}両方の誤りで明確に優れているモデルはありません。{% endif %}"
   equivalent: "{{ g.names(models) }}の差は、あっても誤りの2%未満です。本書では、これを実質的な差とはみなしません。"
   same_ranking: "{{ g.names(models) }}は{{ g.items() }}を同じ順に並べるため、閾値を変えれば同じ結果になります。"
   confirmed: "{{ g.subject(models) }}{{ g.all_targets() }}を満たしています。"
@@ -136,6 +136,7 @@ outcome:
   flags_nothing: "{{ g.threshold(model) }}では、{{ g.name(model.name) }}は{{ g.flags() }}を1件も出しません。"
   picks: "{{ g.name(model.name) }}の正解は{{ g.k(model.pooled.counts.tp) }}で、誤りは{{ g.k(model.pooled.counts.fn) ~ 'です' if model.pooled.counts.fn else 'ありません' }}。{% if pair %}最も多い誤りは、{{ g.quoted(pair.truth) }}を{{ g.quoted(pair.predicted) }}と取り違えるもの（{{ g.k(pair.count) }}）です。{% endif %}"
 area_line: "{{ model.name }}の{{ g.measure(e.area) }}：{{ metric | estimate }}（{{ t('document.range', ends=metric | limits) }}）"
+moved_row: "{{ g.name(model.name) }}（閾値変更後）"
 per_volume: 運用時の{{ g.n_items(e.production.volume) }}あたり{% if e.production.prevalence %}（陽性{{ e.production.prevalence | share }}）{% endif %}
 
 key:
@@ -179,8 +180,10 @@ exceptions:
     slice: "{% if column %}{{ g.plain(column) }}が{% endif %}{{ g.quoted(value) }}の区分"
     blank: "{{ g.plain(column) }}が空欄の区分"
     class: クラス{{ g.quoted(name) }}
-  catches: "{{ place }}では、{{ g.name(model.name) }}が検出できる{{ g.positives() }}は{{ found.judged.value | percent }}（{{ found.judged.low | percent }}～{{ found.judged.high | percent }}）にとどまります（{% if has_goal %}目標は{{ found.goal | share }}{% else %}全体では{{ found.overall | percent }}{% endif %}）。{{ '' if found.is_clear else '区分が複数あるため、偶然の可能性もあります。' }}"
+  catches: "{{ place }}では、{{ g.name(model.name) }}が検出できる{{ g.positives() }}は{{ t('summary.exceptions.only', share=found.judged.value) }}（{{ found.judged.low | percent }}～{{ found.judged.high | percent }}）にとどまります（{% if has_goal %}目標は{{ found.goal | share }}{% else %}全体では{{ found.overall | percent }}{% endif %}）。{{ '' if found.is_clear else '区分が複数あるため、偶然の可能性もあります。' }}"
   measure: "{{ place }}では、{{ g.name(model.name) }}の{{ g.plain_measure(found.measure) }}は{{ found.judged | estimate(found.goal) }}（{{ t('document.range', ends=found.judged | limits(found.goal)) }}）です（{% if has_goal %}目標は{{ found.goal | exact }}{% else %}全体では{{ found.overall | measure }}{% endif %}）。{{ '' if found.is_clear else '区分が複数あるため、偶然の可能性もあります。' }}"
+  only: "{{ share | percent }}"
+  as_set: 区分ごとの成績は、{{ g.name(model.name) }}の現在の閾値でのみ確認しています。
   more: 同様の不足が、ほかに{{ n | amount }}件あります。
   unconfirmed: "{{ g.measure(name) }}の目標は全体では満たしていますが、{{ g.places(places, more) }}では確認できていません。"
   behind: "{{ place }}では、{{ g.name(model.name) }}の{{ g.plain_measure(found.measure) }}は{{ found.judged | estimate }}（{{ t('document.range', ends=found.judged | limits) }}）で、{{ g.name(found.baseline) }}の{{ found.overall | measure }}に劣ります。"

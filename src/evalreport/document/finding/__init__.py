@@ -17,7 +17,7 @@ def account(presentation: Presentation, with_test_set: bool = True) -> Text:
     return sentences(
         grounds.of(e),
         *exceptions.each(e),
-        page.outcome if has_subject else None,
+        page.outcome if has_subject and not conclusion.move else None,
         *ways_forward.each(e),
         page.test_set if with_test_set else None,
     )

@@ -14,13 +14,13 @@ _WITHHELD = (*WITHHELD, "needs_threshold")
 def headline(presentation: Presentation) -> Text:
     e = presentation.e
     conclusion, decision = e.result.conclusion, _decision(presentation)
-    gravest = next((found for found in e.focus.exceptions if found.is_large), None)
+    large = exceptions.for_the_headline(e)
     is_about_one = conclusion.model or not e.several
-    if gravest is None or not is_about_one or conclusion.status == "cannot_tell":
+    if not large or not is_about_one or conclusion.status == "cannot_tell":
         return decision
+    gravest = large[0]
     place = exceptions.place(e, gravest.column, gravest.value)
-    others = {(found.column, found.value) for found in e.focus.exceptions if found.is_large}
-    more = len(others) - 1
+    more = len({(found.column, found.value) for found in large}) - 1
     if conclusion.status == "rejected":
         is_the_reason = gravest.is_binding and all(
             target.overall != "missed" for target in e.focus.targets.values()

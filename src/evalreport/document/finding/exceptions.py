@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from evalreport.analysis.parts import CLASS
 from evalreport.document.text import Message
 from evalreport.document.view import EvaluationView
+from evalreport.measures import MEASURES
 from evalreport.results.demands import Shortfall
 from evalreport.results.model import ModelResult
 
@@ -27,6 +28,21 @@ def each(e: EvaluationView) -> Iterator[Message]:
         yield e.say("summary.exceptions.more", n=len(found) - _MOST)
     if conclusion.model:
         yield from _unconfirmed(e, e.focus)
+    moved = e.result.models[conclusion.move.model] if conclusion.move else None
+    if moved and (moved.slices or moved.exceptions):
+        yield e.say("summary.exceptions.as_set", model=moved)
+
+
+def for_the_headline(e: EvaluationView) -> list[Shortfall]:
+    """The large ones, less any that the threshold which the finding offers might cure."""
+    move = e.result.conclusion.move
+    is_moved = move is not None and move.model == e.focus.name
+
+    def might_be_cured(found: Shortfall) -> bool:
+        is_against_a_mark = found.goal is not None or found.baseline is not None
+        return is_moved and is_against_a_mark and MEASURES[found.measure].needs == "threshold"
+
+    return [found for found in e.focus.exceptions if found.is_large and not might_be_cured(found)]
 
 
 def sentence(e: EvaluationView, model: ModelResult, found: Shortfall) -> Message:
@@ -49,7 +65,10 @@ def place(e: EvaluationView, column: str | None, value: str) -> Message:
         return e.say("summary.exceptions.place.blank", column=column)
     names_itself = value.lower().startswith(column.lower())
     return e.say(
-        "summary.exceptions.place.slice", column=None if names_itself else column, value=value
+        "summary.exceptions.place.slice",
+        column=None if names_itself else column,
+        value=value,
+        is_phrase=" " in value and not names_itself,
     )
 
 

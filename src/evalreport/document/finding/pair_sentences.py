@@ -31,7 +31,8 @@ def about(
     elif pair.outcome == "open":
         yield _tie(e, pair, model, rival)
     elif pair.outcome == "trade":
-        yield e.say("summary.grounds.trade", break_even=pair.break_even)
+        catcher = pair.b if pair.differences["catches"].known > 0 else pair.a
+        yield e.say("summary.grounds.trade", break_even=pair.break_even, catcher=catcher)
     elif pair.outcome == "equivalent" and _is_no_gap(pair):
         yield e.say("summary.grounds.identical", models=[model.name, rival.name])
     else:

@@ -13,6 +13,7 @@ from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Cell
+from evalreport.results.verdict import Move
 
 
 def blocks(presentation: Presentation) -> Iterator[Block]:
@@ -92,7 +93,11 @@ def _table(e: EvaluationView, cells: list[Cell], measures: Sequence[str]) -> Tab
         spanned = len(head) - before_counts - len(under_targets)
         span = TableCell(e.say("summary.per_volume"), "colgroup", columns=spanned)
         over = Row([TableCell(columns=before_counts), span, *under_targets], "over")
-    rows = [_model_row(e, model, cells, measures) for model in e.models]
+    rows = []
+    for model in e.models:
+        rows.append(_model_row(e, model, cells, measures))
+        if (move := e.result.conclusion.move) and move.model == model.name:
+            rows.append(_moved_row(e, move, cells, len(head)))
     levels = those(*(MEASURES[name].chance_at(e.result.advice.prevalence) for name in measures))
     if levels:
         guessing = TableCell(curves.GUESSING, "row", columns=before_measures)
@@ -125,4 +130,20 @@ def _model_row(
     row += [number(estimates.ranged(model.use.metrics[name])) for name in measures]
     if model.targets:
         row.append(number(estimates.status(model.worst_status)))
-    return Row(row, "chosen" if model.name == e.result.conclusion.model else None)
+    conclusion = e.result.conclusion
+    return Row(row, "chosen" if model.name == conclusion.model and not conclusion.move else None)
+
+
+def _moved_row(e: EvaluationView, move: Move, cells: list[Cell], columns: int) -> Row:
+    """The counts at the threshold that the finding offers, which the model's own row lacks."""
+    model = e.result.models[move.model]
+    assert model.use.counts is not None
+    misses = model.use.counts.positives - move.catches
+    counts = {"tp": move.catches, "fn": misses, "fp": move.false_alarms}
+    row = [
+        row_head(e.say("summary.moved_row", model=model)),
+        number(estimates.threshold_of(model, move.threshold)),
+        *(number(estimates.count(e, counts[cell])) for cell in cells),
+    ]
+    row.append(TableCell(columns=columns - len(row)))
+    return Row(row, "chosen" if move.model == e.result.conclusion.model else None)
