@@ -145,7 +145,7 @@ methods:
     <b>The conclusion.</b> A model that misses a target, or is not shown to beat guessing, is set aside. The
     rest are compared in pairs where they would be deployed: on cost, on what their threshold rule leaves
     free, or on both kinds of mistake. The area under the leading curve decides only when there is no
-    threshold, or when the thresholds cannot tell and nothing there points the other way. The winner must
+    threshold, or when the thresholds cannot tell and the curves near them bear it out. The winner must
     clearly beat every other model. A gap within 2% of the mistakes counts as none, by convention. No model
     is recommended on fewer than ten independent items of a class.
   slices: >-

@@ -63,6 +63,7 @@ headline:
     {{ g.expected_catches(model) }} of {{ c.positives | about }} {{ g.positives() }}, with {{ g.expected_alarms(model) }}
   use: Use {{ g.name(model.name) }}{{ g.at_threshold(model) }}
   but_not_yet: "{{ decision }}, but not yet {{ g.places([place], more) }}"
+  but_weak: "{{ decision }}, but it does much worse {{ g.places([place], more) }}"
   but_misses: "{{ decision }}; it misses a target {{ g.places([place], more) }}"
   but_worse: "{{ decision }}; it is far below its own average {{ g.places([place], more) }}"
   missed_in: "{{ decision }} {{ g.places([place], more) }}"

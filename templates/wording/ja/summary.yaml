@@ -41,6 +41,7 @@ headline:
   expected: "{{ g.n_items(e.production.volume) }}あたり、{{ g.name(model.name) }}は{{ g.positives() }}{{ g.some(c.positives) }}のうち{{ g.expected_catches(model) }}を検出し、誤検知は{{ g.expected_alarms(model) }}の見込みです"
   use: "{{ g.name(model.name) }}を{{ g.at_threshold(model) }}使用することを推奨します"
   but_not_yet: "{{ decision }}が、{{ g.places([place], more) }}ではまだ使えません"
+  but_weak: "{{ decision }}が、{{ g.places([place], more) }}では成績が大きく下がります"
   but_misses: "{{ decision }}。{{ g.places([place], more) }}では目標に届きません"
   but_worse: "{{ decision }}。{{ g.places([place], more) }}では、ほかに比べて成績が大きく下がります"
   missed_in: "{{ g.places([place], more) }}で、{{ decision }}"

@@ -30,12 +30,12 @@ def headline(presentation: Presentation) -> Text:
         return decision
     if gravest.baseline:
         return _say(e, "but_behind", decision=decision, place=place, more=0)
-    if gravest.goal is None:
-        return _say(e, "but_worse", decision=decision, place=place, more=more)
-    # "It meets the targets" would contradict the exception, so that clause gives way.
+    # "It meets the targets" or "it is clearly better" would jar with the exception, and gives way.
     if conclusion.status == "recommended" and not (conclusion.switch or conclusion.move):
-        return _say(e, "but_not_yet", decision=_say(e, "use"), place=place, more=more)
-    return _say(e, "but_misses", decision=decision, place=place, more=more)
+        key = "but_weak" if gravest.goal is None else "but_not_yet"
+        return _say(e, key, decision=_say(e, "use"), place=place, more=more)
+    key = "but_worse" if gravest.goal is None else "but_misses"
+    return _say(e, key, decision=decision, place=place, more=more)
 
 
 def _say(e: EvaluationView, key: str, /, **more: Argument) -> Message:
