@@ -1,5 +1,6 @@
 """Scores as libraries save them give the results of one plain column, or a message."""
 
+import json
 from pathlib import Path
 
 import numpy as np
@@ -124,7 +125,7 @@ def test_named_classes_in_a_list_need_their_order():
         ("[0.1, 0.2, 0.7]", "holds 3 scores, where most rows have 2"),
         ("[0.1 ... 0.9]", "not a list of numbers"),
         ("0.9", "not a list of numbers"),
-        ("{'0': 0.1, '1': 0.9}", "not a list of numbers"),
+        ("[0,1; 0,9]", "not a list of numbers"),
         ("[0.1, inf]", "not finite"),
         ("[nan, nan]", "no value in 'p'"),
         ("[]", "no value in 'p'"),
@@ -135,6 +136,69 @@ def test_a_faulty_list_is_named_by_its_line(cell, expected):
     columns = {"y": [0, 1, 1], "p": ["[0.9, 0.1]", "[0.2, 0.8]", cell]}
     message = refusal(with_model({"column": "p"}, columns))
     assert "line 4" in message and expected in message
+
+
+def test_two_labels_among_three_places_need_their_order():
+    columns = {"y": [0, 1], "p": ["[0.7, 0.2, 0.1]", "[0.1, 0.1, 0.8]"]}
+    assert "'output_classes'" in refusal(with_model({"column": "p"}, columns))
+    spec = with_model({"column": "p", "output_classes": [0, "neutral", 1]}, columns)
+    assert values(result(spec))["roc_auc"] == 1
+
+
+def test_scores_sorted_beside_their_classes_are_refused():
+    columns = {"y": ["stay", "go"], "p": ["[0.9, 0.1]", "[0.8, 0.2]"]}
+    model = {"column": "p", "output_classes": ["stay", "go"]}
+    columns["order"] = ["['stay', 'go']", "['go', 'stay']"]
+    assert "'order' gives each row's own" in refusal(with_model(model, columns, positive="go"))
+    columns["order"] = ["['stay', 'go']"] * 2
+    assert values(result(with_model(model, columns, positive="go")))["roc_auc"] == 1
+
+
+def ranked(row):
+    return sorted(({"label": k, "score": v} for k, v in row.items()), key=lambda e: -e["score"])
+
+
+def zero_shot(row):
+    labels, scores = zip(*(entry.values() for entry in ranked(row)), strict=True)
+    return {"sequence": "it's {a: text}", "labels": list(labels), "scores": list(scores)}
+
+
+@pytest.mark.parametrize("form", [dict, ranked, zero_shot])
+@pytest.mark.parametrize("saved", [str, json.dumps, None])
+def test_cells_that_name_their_classes(form, saved):
+    _, y, (scores,) = many_classes(60, 3, 1.0)
+    names = np.array(["oak", "elm", "ash"])
+    cells = [form(dict(zip(names.tolist(), row, strict=True))) for row in scores.tolist()]
+    frame = pl.DataFrame({"y": names[y], "p": list(map(saved, cells)) if saved else cells})
+    path = "t.csv" if saved else "t.parquet"
+    (frame.write_csv if saved else frame.write_parquet)(path)
+    spec = table_spec(path) | {"models": {"model": {"type": "scores", "column": "p"}}}
+    expected = metrics.roc_auc_score(y, scores, multi_class="ovr")
+    assert values(result(spec))["roc_auc"] == pytest.approx(expected)
+
+
+def test_cells_that_name_their_classes_differently_need_a_map():
+    y, p = binormal(60, 0.4, 1.5)
+    columns = {"y": y, "p": [str(ranked({"LABEL_0": 1 - s, "LABEL_1": s})) for s in p.tolist()]}
+    assert "'class_map" in refusal(with_model({"column": "p"}, columns))
+    model = {"column": "p", "class_map": {"LABEL_0": 0, "LABEL_1": 1}}
+    found = values(result(with_model(model, columns)))
+    assert found["brier"] == pytest.approx(metrics.brier_score_loss(y, p))
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "[{'label': '1', 'score': 0.9}]",
+        "{'label': '1', 'score': 0.9}",
+        "{'label': 'yes', 'score': 0.9}",
+        "{'0': 0.1, '1': nan}",
+        "{'0': 0.1, '1': 0.9",
+    ],
+)
+def test_a_cell_that_does_not_score_every_class_is_refused(cell):
+    message = refusal(with_model({"column": "p"}, {"y": [0, 1], "p": ["{0: 0.9, 1: 0.1}", cell]}))
+    assert "line 3" in message and "'type: labels'" in message
 
 
 def test_lists_in_another_file_join_on_id_and_may_be_dropped():

@@ -10,8 +10,8 @@ from evalreport.data.labels import Classes, canonical, refuse_typos
 from evalreport.data.tables.source import SourceTable, folded
 from evalreport.errors import InputError, Key, Problem, listing, quote
 
-_ROUNDING = 0.005
-"""How far a probability that was saved with two decimals can be off."""
+_HALF_PRECISION = 0.01
+"""How far from 1 probabilities can add up after being computed in 16 bits."""
 _ROWS_TRIED = 1000
 
 
@@ -49,24 +49,30 @@ def _refuse_if_overlooked(
 def left_out(sheet: SourceTable, columns: list[str]) -> list[str]:
     """The further columns with which these probabilities would add up to 1, if there are any."""
     sheet = sheet.keep(np.arange(len(sheet)) < _ROWS_TRIED)
-    rest = 1 - sum(sheet.numbers(column, ("columns",)) for column in columns)
-    assert isinstance(rest, np.ndarray)
-    used = set(map(folded, columns))
-    if not (rest > _ROUNDING * len(columns)).any():
+    listed = np.array([sheet.numbers(column, ("columns",)) for column in columns]).T
+    rest, used = 1 - listed.sum(axis=1), set(map(folded, columns))
+    if not (rest > _slack(listed, len(columns))).any():
         return []
     found: list[str] = []
     for header in (header for header in sheet.headers if folded(header) not in used):
         with suppress(InputError):
             values = sheet.numbers(header, ())
-            slack = _ROUNDING * (len(columns) + len(found) + 1)
+            slack = _slack(listed, len(columns) + len(found) + 1)
             if (values > 0).any() and not ((values < 0) | (values > rest + slack)).any():
                 found.append(header)
                 rest = rest - values
-    return [] if (abs(rest) > _ROUNDING * (len(columns) + len(found))).any() else found
+    return [] if (abs(rest) > _slack(listed, len(columns) + len(found))).any() else found
 
 
 def add_up_to_one(values: NDArray[np.float64]) -> bool:
-    return not (abs(values.sum(axis=1) - 1) > _ROUNDING * values.shape[1] + 1e-9).any()
+    return not (abs(values.sum(axis=1) - 1) > _slack(values, values.shape[1])).any()
+
+
+def _slack(values: NDArray[np.float64], count: int) -> float:
+    """How far off a sum of `count` probabilities can be, if they are rounded as these are."""
+    some = values[:_ROWS_TRIED]
+    decimals = next((d for d in (2, 3) if not (abs(some - some.round(d)) > 1e-7).any()), 4)
+    return max(count * 0.5 * 10.0**-decimals + 1e-9, _HALF_PRECISION)
 
 
 def places(names: list[str], wanted: list[str], key: Key) -> list[int | None]:

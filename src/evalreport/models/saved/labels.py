@@ -86,7 +86,7 @@ def _chance_of_positive(
     scores[is_passed & (scores == 0.5)] = _JUST_PASSED
     lowest_flagged = np.nanmin(scores[is_flagged], initial=1)
     highest_passed = np.nanmax(scores[is_passed], initial=0)
-    if highest_passed > lowest_flagged:
+    if highest_passed > (lowest_flagged if is_flagged.any() else 0.5):
         rows.sheet.refuse(
             confidence < 0.5,
             lambda row: f"{column} is {confidence[row]:g}, which favours the other answer",
@@ -94,8 +94,8 @@ def _chance_of_positive(
             "If it is not a probability, remove 'confidence'.",
         )
     if settings.threshold is None and not highest_passed < 0.5 <= lowest_flagged:
-        cause = f"the model's answers turn positive at a score of {lowest_flagged:g}, not 0.5."
-        remedy = f"Add 'threshold: {lowest_flagged:g}' to the model, or the one that it was run at."
+        cause = f"the model's answers turn positive at a score of {lowest_flagged}, not 0.5."
+        remedy = f"Add 'threshold: {lowest_flagged}' to the model, or the one that it was run at."
         raise InputError(Problem(cause, remedy, key=key))
     scores[given.codes == ABSTAINED] = _JUST_PASSED
     return scores

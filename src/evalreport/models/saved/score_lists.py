@@ -1,17 +1,20 @@
 """A column whose cells each hold a list of scores, one for each class."""
 
+import re
+
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
 from evalreport.data.labels import Classes, canonical
-from evalreport.data.tables.source import SourceTable
+from evalreport.data.tables.source import SourceTable, folded
 from evalreport.errors import InputError, Problem, listing, quote
 from evalreport.spec.models.saved_scores import ScoresSettings
 
 _LIST = r"(?s)^(?:[A-Za-z_][\w.]*\()?[\[({]+(.*?)[\])}]+(?:,\s*[a-z_]+=.*\))?$"
 """As Python, NumPy, torch, Spark and PostgreSQL print one: [1, 2], [1 2], tensor([1, 2]), {1,2}."""
 _TYPED_NUMBER = r"np\.float\d+\(([^()]*)\)"
+_WORD = re.compile(r"\w+")
 _NUMBERED = {"false": "0", "true": "1"}
 _REMEDY = "Write each as a list of numbers, such as [0.8, 0.2], or give each class its own column."
 
@@ -55,12 +58,30 @@ def classes_of(places: int, settings: ScoresSettings, classes: Classes) -> list[
     labels = [label for label in classes.labels if label]
     names = [str(place) for place in range(places)]
     numbered = {_NUMBERED.get(canonical(label), canonical(label)): label for label in labels}
-    # Labels 1 and 2 could as well be the first two of three places.
-    if numbered.keys() <= set(names) and ("0" in numbered or places == 2):
+    # Labels that start at 1 may count from there, and two labels may be any two of three places.
+    if numbered.keys() <= set(names) and (places == 2 or ("0" in numbered and len(numbered) > 2)):
         return [numbered.get(name, name) for name in names]
     cause = f"{column} holds {places} scores a row, and nothing says which class each is for."
     remedy = f"Add 'output_classes', a list in the model's order. The labels are {listing(labels)}."
     raise InputError(Problem(cause, remedy, key=("column",)))
+
+
+def refuse_if_ranked(
+    sheet: SourceTable, column: str, values: NDArray[np.float64], names: list[str]
+) -> None:
+    """Scores from highest to lowest, beside a list of their classes, are in no one order."""
+    if (np.diff(values) > 0).any():
+        return
+    for header in sheet.headers:
+        if folded(header) == folded(column) or not holds_lists(sheet, header):
+            continue
+        orders = {str(cell) for cell in sheet.cells(header, ()).drop_nulls().head(1000).to_list()}
+        words = (set(_WORD.findall(canonical(order))) for order in orders)
+        wanted = set(_WORD.findall(canonical(" ".join(names))))
+        if len(orders) > 1 and all(found == wanted for found in words):
+            cause = f"{quote(column)} is sorted, and {quote(header)} gives each row's own order."
+            remedy = "Save each row's as {class: score, ...}, or give each class its own column."
+            raise InputError(Problem(cause, remedy, key=("column",)))
 
 
 def _parsed(sheet: SourceTable, column: str) -> pl.Series:
@@ -69,6 +90,7 @@ def _parsed(sheet: SourceTable, column: str) -> pl.Series:
     words = inside.str.extract_all(r"[^\s,;]+")
     lists = words.cast(pl.List(pl.Float64), strict=False)
     is_unread = inside.is_null() | (lists.list.drop_nulls().list.len() < words.list.len())
+    is_unread |= inside.str.contains(";") & inside.str.contains(",")  # Decimal commas.
     sheet.refuse(
         (is_unread & text.is_not_null()).fill_null(False).to_numpy(),
         lambda row: f"{quote(column)} is {quote(text[row])}, which is not a list of numbers",

@@ -28,6 +28,8 @@ class ScoresSettings(SavedAnswers, ClassifierSettings):
     the default is the column of the same name."""
     output_classes: ClassNames = {}
     """The class of each place in a list, unless the labels are 0, 1, 2 and so on."""
+    class_map: dict[str, Text] = {}
+    """Where each cell names its classes: the dataset's label for any that is named differently."""
     logits: bool = False
     """The scores are logits, which softmax turns into probabilities."""
 
