@@ -86,6 +86,31 @@ def tuned_elsewhere():
     return spec
 
 
+def answered(y, evaluation=None, **columns):
+    """As `scored`, but a column of words is a model that gives only labels. "?" is no answer."""
+    spec = scored(y, evaluation, **columns)
+    for name, column in columns.items():
+        if column.dtype.kind == "U":
+            spec["models"][name] |= {"type": "labels", "abstain": "?"}
+    return spec
+
+
+def yes_above(scores, cut):
+    return np.where(scores > cut, "yes", "no")
+
+
+def colours(*separations):
+    """The true colours, and for each separation a model's answers."""
+    _, y, scores = many_classes(600, 3, *separations)
+    names = np.array(["red", "blue", "green"])
+    return names[y], *(np.where(s.max(axis=1) < 0.45, "?", names[s.argmax(axis=1)]) for s in scores)
+
+
+def labels_among_classes():
+    y, a, b = colours(1, 2)
+    return answered(y, {"baseline": "a"} | wants("kappa", min=0.7), a=a, b=b)
+
+
 def evaluations(*more):
     spec = scored(MANY, a=FAIR, b=STRONG)
     boxes = cats(FOUND + WRONG)
@@ -120,6 +145,15 @@ SITUATIONS = {
         lambda: scored(MANY, a=(FAIR > 0.2) * 1, b=(TWIN > 0.4) * 1),
         ["is a trade between misses and false alarms"],
     ),
+    "only labels": (
+        lambda: answered(MANY, rule=yes_above(FAIR, 0.2)),
+        ["rule answers only yes or no, so it is one point", "guessing gives 0.5"],
+    ),
+    "labels beside scores": (
+        lambda: answered(MANY, IN_USE | {"baseline": "rule"}, rule=yes_above(FAIR, 0.2), s=STRONG),
+        ["Switch from rule to s", "rule gives only labels"],
+    ),
+    "labels among classes": (labels_among_classes, ["Switch from a to b", "gave no answer for"]),
     "no positives": (
         lambda: scored([0] * 4, IN_USE | wants("recall", min=0.9), s=[0.1, 0.2, 0.6, 0.3]),
         ["has no positive items", "1 false alarm ("],

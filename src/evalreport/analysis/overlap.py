@@ -1,5 +1,7 @@
 """Do rows repeat, within a test set or between it and the rows that thresholds are tuned on?"""
 
+from collections.abc import Iterable
+
 import numpy as np
 import polars as pl
 
@@ -38,7 +40,7 @@ def of_classified(test: Classified, tuning: Classified) -> int:
         found = int(first.group_names.is_in(second.group_names.implode()).sum())
     # Two files may both number their rows from 1, so an id counts only with the same content.
     with_ids = first.ids is not None and second.ids is not None
-    tested, tuned = (_fingerprints(side, with_ids) for side in (test, tuning))
+    tested, tuned = (_fingerprints(side, tuning.predictions, with_ids) for side in (test, tuning))
     shared = int(tested.is_in(tuned.implode()).sum())
     if with_ids or tested.sort().equals(tuned.sort()):
         return max(found, shared)
@@ -48,8 +50,8 @@ def of_classified(test: Classified, tuning: Classified) -> int:
     return max(found, shared if is_real else 0)
 
 
-def _fingerprints(side: Classified, with_ids: bool) -> pl.Series:
-    columns = {f"score {name}": scores.values for name, scores in side.predictions.items()}
+def _fingerprints(side: Classified, models: Iterable[str], with_ids: bool) -> pl.Series:
+    columns = {f"score {name}": side.predictions[name].values for name in models}
     frame = pl.DataFrame({"label": side.truth.truth, **columns})
     if with_ids and side.truth.ids:
         frame = frame.with_columns(id=side.truth.ids.own)

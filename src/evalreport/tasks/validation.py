@@ -14,7 +14,6 @@ from evalreport.measures import MEASURES
 from evalreport.spec.decision_settings import Policy
 from evalreport.spec.load import Job, Plan
 from evalreport.spec.look_settings import Names
-from evalreport.spec.models import AnyModel
 from evalreport.spec.models.saved_scores import LabelsSettings
 from evalreport.spec.settings import Spec
 from evalreport.tasks.registry import AnyTask, task_of
@@ -121,25 +120,30 @@ def _idle_examples(jobs: list[Job], datasets: Mapping[str, Truth]) -> Iterator[t
             yield ("evaluations", job.name, "examples"), cause
 
 
-def _with_scores(spec: Spec, job: Job) -> list[AnyModel]:
-    models = [spec.models[name] for name in job.models]
-    return [m for m in models if not isinstance(m, LabelsSettings) or m.confidence]
+def with_scores(spec: Spec, job: Job) -> list[str]:
+    """The evaluation's models that give more than labels, and so can have a threshold."""
+    models = {name: spec.models[name] for name in job.models}
+    return [n for n, m in models.items() if not isinstance(m, LabelsSettings) or m.confidence]
 
 
 def _idle_for_labels(spec: Spec, jobs: list[Job]) -> Iterator[tuple[Key, str]]:
-    for job in jobs:
+    for job in (job for job in jobs if not with_scores(spec, job)):
         asked = job.settings.threshold
         gives_prices = isinstance(asked, Policy) and asked.cost
-        if asked is not None and not gives_prices and not _with_scores(spec, job):
-            cause = "'threshold' does not apply: no model here gives scores."
-            yield ("evaluations", job.name, "threshold"), cause
+        is_idle = {
+            "threshold": asked is not None and not gives_prices,
+            "curve": job.settings.curve != "auto",
+        }
+        for key in (key for key in is_idle if is_idle[key]):
+            cause = f"{quote(key)} does not apply: no model here gives scores."
+            yield ("evaluations", job.name, key), cause
 
 
 def _tuning(spec: Spec, job: Job, truth: Truth, datasets: Mapping[str, Truth]) -> Iterator[Problem]:
     name, key = job.settings.tune_on, ("evaluations", job.name, "tune_on")
     if name is None or name not in datasets:
         return
-    own = [model.threshold for model in _with_scores(spec, job)]
+    own = [spec.models[model].threshold for model in with_scores(spec, job)]
     used = [job.settings.threshold if threshold is None else threshold for threshold in own]
     if not any(isinstance(threshold, Policy | str) for threshold in used):
         remedy = "Add a policy such as 'threshold: {recall: 0.95}', or remove it."
