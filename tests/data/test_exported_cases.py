@@ -7,9 +7,11 @@ import pytest
 import yaml
 from boxes import box_spec
 from exports import coco_json, photo, truth, voc_xml, yolo_pair
-from support import case, cli, evaluate, prose, refusal, values, write
+from support import blocks, case, cli, evaluate, prose, refusal, values, write
 
 from evalreport.data.detection import Remark
+from evalreport.document.blocks import Paragraph
+from evalreport.document.text import Message
 from evalreport.pipeline import stages
 
 
@@ -85,6 +87,13 @@ def test_every_remark_reaches_the_page_with_its_count(language, monkeypatch):
     assert all(f"{count:,}" in text for count in counts.values())
     if language == "en":
         assert "The dataset lists 7,002 of its test images for training." in text
+
+
+def test_a_crowded_first_page_still_says_that_the_test_set_is_for_training():
+    spec = spec_of("yolo-pose-2d") | {"evaluations": {name: {} for name in "abc"}}
+    said = [p.text for p in blocks(spec, Paragraph) if isinstance(p.text, Message)]
+    pointers = [i for i, message in enumerate(said) if message.key.endswith("see_notes")]
+    assert [said[i - 1].arguments.get("kind") for i in pointers] == ["training_images"] * 3
 
 
 def drafted(path):

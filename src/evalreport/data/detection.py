@@ -34,6 +34,8 @@ Remark = Literal[
     "repeated",
 ]
 """What a reader met in the annotations that the report must mention, gravest first."""
+GRAVE: tuple[Remark, ...] = ("moved", "training_images", "boxes_outside", "other_size", "rotated")
+"""The remarks that put every figure in doubt."""
 _MANY_OUTSIDE = 0.2
 
 

@@ -37,7 +37,8 @@ def read(settings: CvatSettings) -> DetectionData:
     images = subsets.get(split, [])
     frames = _frames(images, settings.image_dir or _image_folder(file, split), file)
 
-    annotations, left_out = [], []
+    annotations: list[Annotation] = []
+    left_out = []
     for index, image in enumerate(images):
         drawn = []
         for shape in image:

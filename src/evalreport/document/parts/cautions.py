@@ -1,6 +1,7 @@
 """The notes of results.json, as sentences."""
 
 from evalreport.analysis.cautions import IN_THE_FINDING, SUSPECT
+from evalreport.data.detection import GRAVE
 from evalreport.document.blocks import Bullets, Cautions
 from evalreport.document.parts import policy
 from evalreport.document.text import Argument, Message
@@ -19,7 +20,11 @@ def each(e: EvaluationView) -> list[Message]:
 
 def suspicions(e: EvaluationView) -> list[Message]:
     """Page one gives these even when it has no room for the other cautions."""
-    return [_worded(e, note) for note in e.result.notes if note.code == SUSPECT]
+    return [_worded(e, note) for note in e.result.notes if _doubts_every_figure(note)]
+
+
+def _doubts_every_figure(note: Note) -> bool:
+    return note.code == SUSPECT or (note.code == "annotations" and note.params["kind"] in GRAVE)
 
 
 def _worded(e: EvaluationView, note: Note) -> Message:
