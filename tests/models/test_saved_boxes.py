@@ -149,6 +149,7 @@ def test_a_segmentation_models_outlines():
     ("name", "cause", "found", "precision"),
     [
         ("class-numbers-off-by-one-yolo", "nothing names the class number 3", 33, 0.6913),
+        # pycocotools gives 0.7184 for these corners, and 0.7209 once they are whole pixels.
         ("fractions-in-a-box-table", "fractions of the image's size", 34, 0.7184),
         ("yolo-score-in-second-place", "the score and then the box", 33, 0.6944),
     ],
@@ -356,6 +357,23 @@ def test_keypoints_are_never_taken_for_an_outline(numbers):
         assert "'kpt_shape'" in refusal(box_spec(dataset, m=files))
     assert "save_conf=True" in refusal(box_spec(dataset, m=unscored | shape))
     assert_read_as(dataset, model | shape)
+    assert_read_as(yolo(**shape), model)
+
+
+def test_the_json_of_each_ultralytics_task():
+    def of_any_task(box):
+        x1, y1, x2, y2 = box["box"]
+        poly = [x1, y1 + 5, x1 + 5, y2, x2, y2 - 5, x2 - 5, y1]
+        mask = {"size": [300, 400], "counts": "PPYo1"}
+        return ultralytics(box) | {"keypoints": [x1, y1, 0.9], "segmentation": mask, "poly": poly}
+
+    dataset, model = yolo(), results(more=of_any_task)
+    assert_read_as(dataset, model)
+    entries = json.loads(Path("results.json").read_text())
+    write("results.json", [{k: v for k, v in e.items() if k != "bbox"} for e in entries])
+    assert_read_as(dataset, model)
+    write("results.json", [{k: e[k] for k in e if k not in ("bbox", "poly")} for e in entries])
+    assert "entry 1: bbox is missing." in refusal(box_spec(dataset, m=model))
 
 
 def test_the_folder_of_a_run():

@@ -114,7 +114,7 @@ def _input(
 def _suspicions(job: Job, predictions: dict[Pair, Predictions]) -> Iterator[Note]:
     """Misread tuning data gives a wrong threshold, so it counts too."""
     for dataset, model in product(dict.fromkeys(job.datasets), job.models):
-        for found in getattr(predictions[dataset, model], "suspicions", []):
+        for found in predictions[dataset, model].suspicions:
             about = {"model": model, "dataset": dataset, "reason": found.reason}
             yield Note(code=cautions.SUSPECT, params={**about, **found.facts})
 

@@ -63,17 +63,3 @@ def corners(line: Line, box: Sequence[float], size: tuple[float, float]) -> list
     x1, x2 = (x - width / 2) * image_width, (x + width / 2) * image_width
     y1, y2 = (y - height / 2) * image_height, (y + height / 2) * image_height
     return [x1, y1, x2, y2]
-
-
-def read_lines(
-    path: Path, size: tuple[float, float], scored: bool, encoding: str | None = None
-) -> Iterator[tuple[int, int, list[float]]]:
-    """Each line's number, its class number, and x1, y1, x2, y2 followed by any score."""
-    form = "class cx cy w h score" if scored else "class cx cy w h"
-    for line in lines(path, form, encoding):
-        values = line.values
-        if is_polygon(values) and not scored:
-            values = around_polygon(values)
-        if len(values) != (5 if scored else 4):
-            raise line.fault(f"is not '{form}'.", "Correct the line.")
-        yield line.number, line.label, [*corners(line, values[:4], size), *values[4:]]

@@ -19,6 +19,7 @@ from evalreport.inference.runner import Items, Output, Predictor, Runtime
 from evalreport.models import class_names
 from evalreport.models.adapters import returned, user_function
 from evalreport.models.plausibility import boxes
+from evalreport.models.plausibility.scores import checked
 from evalreport.models.predictions import (
     Details,
     Detections,
@@ -127,10 +128,8 @@ def prepare_classifier(
         else:
             outputs = _on_rows(function, examples, check, folder, runtime)
         values, others = returned.by_class(outputs, examples, function.name)
-        scores = Scores.read_as(settings, values)
-        return replace(
-            scores, details=function.details, sources=function.sources, other_classes=others
-        )
+        scores = checked(replace(Scores.read_as(settings, values), other_classes=others), examples)
+        return replace(scores, details=function.details, sources=function.sources)
 
     return run
 

@@ -3,5 +3,5 @@
 A build stops only when one specific other reading rescues the result. Anything less is a
 `Suspicion`, which page one shows as a caution. A model that is merely bad raises neither.
 
-`boxes.checked` is the way in for detectors, and `scores` holds the checks for classifiers.
+`boxes.checked` is the way in for detectors, and `scores.checked` for classifiers.
 """

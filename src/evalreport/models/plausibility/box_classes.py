@@ -49,12 +49,8 @@ def check(
     _refuse_unnamed(evidence)
     of_the_dataset = {n: k for n, k in read.items() if k >= 0 or n in evidence.unknown}
     if doubted := doubted or pairings.mixed_up(of_the_dataset, claimed):
-        facts = {
-            "said": found.numbering.get(doubted, doubted),
-            "truth": scenes.names[pairings.usual[doubted]],
-            "count": int(pairings.row(doubted).max()),
-            "of": int(pairings.row(doubted).sum()),
-        }
+        facts = pairings.about(doubted, scenes.names)
+        facts["said"] = found.numbering.get(doubted, doubted)
         return [Suspicion("mixed_up_boxes", facts)]
     return list(_about_unknown_numbers(evidence))
 

@@ -36,14 +36,16 @@ def gaps(found: Found, kept: Detections, scenes: DetectionData) -> Iterator[Susp
     # An image is among the rest only because of its first box, so that one says nothing.
     per_object = np.maximum(boxes - 1, 0).sum() / held[~empty].sum()
     expected = np.exp(-per_object * held).sum()
-    if empty.sum() >= max(3 * expected, len(held) / 5) or _are_in_a_row(empty):
+    if empty.sum() >= max(3 * expected, len(held) / 5) or _stops_early(empty):
         yield Suspicion("images_without_boxes", {"count": int(empty.sum()), "of": len(held)})
 
 
-def _are_in_a_row(empty: NDArray[np.bool_]) -> bool:
-    """Whether so long a run of empty images has under one chance in 10,000 in a random order."""
-    ends = np.flatnonzero(~np.r_[False, empty, False])
-    longest = int(np.diff(ends).max()) - 1
-    steps = np.arange(longest)
-    at_one_place = np.prod((empty.sum() - steps) / (len(empty) - steps))
-    return bool(longest >= len(empty) / 10 and at_one_place * (len(ends) - 1) < 1e-4)
+def _stops_early(empty: NDArray[np.bool_]) -> bool:
+    """Whether so many empty images at one end have under one chance in 10,000 in a random order.
+
+    A run in the middle may be a stretch of video on which the model fails.
+    """
+    run = max(int(empty.argmin()), int(empty[::-1].argmin()))
+    steps = np.arange(run)
+    chance = 2 * np.prod((empty.sum() - steps) / (len(empty) - steps))
+    return bool(run >= len(empty) / 10 and chance < 1e-4)

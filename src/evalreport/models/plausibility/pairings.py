@@ -61,13 +61,21 @@ class Pairings:
     def mixed_up(self, read: Reading, among: Collection[int]) -> str | None:
         """The busiest of the classes that keep falling on another, if they fall on several.
 
-        A bad model's classes all fall on the commonest true class, or on none in particular.
+        A bad model's classes all fall on the commonest true class, or on none in particular. A rare
+        class may fall mostly on a common one, but does not take most of that one's items.
         """
+        least = np.maximum(_SURE, self.counts.sum(axis=0) / 2)
         astray = [
             name
-            for name, label in self.usual.items()
-            if label in among and read.get(name, label) != label and self.row(name)[label] >= _SURE
+            for name, k in self.usual.items()
+            if k in among and read.get(name, k) != k and self.row(name)[k] >= least[k]
         ]
         if len({self.usual[name] for name in astray}) < 2:
             return None
         return max(astray, key=lambda name: self.row(name).max())
+
+    def about(self, name: str, true_names: list[str]) -> dict[str, str | int | float]:
+        """The facts of a caution about one class that falls on another."""
+        row = self.row(name)
+        truth = true_names[row.argmax()]
+        return {"said": name, "truth": truth, "count": int(row.max()), "of": int(row.sum())}

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from evalreport.data.classification import Source
 from evalreport.errors import InputError, Problem
-from evalreport.models.predictions.details import Details
+from evalreport.models.predictions.details import Details, Suspicion
 from evalreport.spec.models.shared import ClassifierSettings
 
 NOT_PROBABILITIES = "Probabilities lie in 0..1. Remove 'probability: true' from the model."
@@ -37,6 +37,7 @@ class Scores:
     """Beside labels among several classes, the confidence in each. NaN where there is none."""
     abstained: NDArray[np.bool_] | None = None
     """The items that it gave no answer for. They are passed or, among several classes, wrong."""
+    suspicions: list[Suspicion] = field(default_factory=list)
 
     @classmethod
     def read_as(cls, settings: ClassifierSettings, values: NDArray[np.float64]) -> "Scores":

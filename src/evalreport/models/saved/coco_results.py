@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
-from typing import NotRequired
+from typing import Annotated, NotRequired
 
 import numpy as np
 import polars as pl
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from evalreport import text_files
+from evalreport.data.boxes import yolo_lines
 from evalreport.data.boxes.checked_json import Box, Number, read_checked
 from evalreport.data.detection import DetectionData
 from evalreport.data.labels import canonical
@@ -27,11 +29,12 @@ _LAYOUT = (
 
 
 class _Result(TypedDict):
-    """One box. Ultralytics adds the file's name."""
+    """One box. Ultralytics adds the file's name, and gives a rotated box's corners as `poly`."""
 
     image_id: int | str
     category_id: int | str
-    bbox: Box
+    bbox: NotRequired[Box]
+    poly: NotRequired[Annotated[list[Number], Field(min_length=8, max_length=8)]]
     score: Number
     file_name: NotRequired[str | None]
 
@@ -61,14 +64,16 @@ class _WholeFile(TypedDict):
 def read(path: Path, settings: DetectionsSettings, scenes: DetectionData) -> Written:
     content = _content(path, settings.encoding)
     results = content["annotations"]
-    boxes = np.fromiter(chain.from_iterable(r["bbox"] for r in results), np.float64)
+
+    def place(row: int) -> str:
+        return f"{display(path)}, entry {row + 1}"
+
+    each = (r.get("bbox") or _around_rotated(r, place(row)) for row, r in enumerate(results))
+    boxes = np.fromiter(chain.from_iterable(each), np.float64)
     numbers = np.column_stack([boxes.reshape(-1, 4), [r["score"] for r in results]])
     classes = _as_text([r["category_id"] for r in results])
     listed = {image["id"]: image.get("file_name") for image in content.get("images", [])}
     file_names = [r.get("file_name") or listed.get(r["image_id"]) or "" for r in results]
-
-    def place(row: int) -> str:
-        return f"{display(path)}, entry {row + 1}"
 
     ids, finder = _as_text([r["image_id"] for r in results]), Finder(scenes, settings.images_by)
     dataset_names_files = any(frame.id != frame.number for frame in scenes.frames)
@@ -92,6 +97,13 @@ def _content(path: Path, encoding: str | None) -> _WholeFile:
     if text_files.read(path, encoding).lstrip().startswith("{"):
         return read_checked(path, _WholeFile, _LAYOUT, encoding)
     return {"annotations": read_checked(path, list[_Result], _LAYOUT, encoding)}
+
+
+def _around_rotated(result: _Result, place: str) -> Box:
+    if "poly" not in result:
+        raise InputError(Problem("bbox is missing.", _LAYOUT, place))
+    x, y, width, height = yolo_lines.around_polygon(result["poly"])
+    return x - width / 2, y - height / 2, width, height
 
 
 def _as_text(ids: Sequence[int | str]) -> pl.Series:

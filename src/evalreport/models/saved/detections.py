@@ -51,8 +51,8 @@ def prepare(settings: DetectionsSettings, scenes: DetectionData, dataset: str) -
     files.confirm(path, source.sha256)
     found = _found(written, layout, settings, scenes)
     if kind == "voc" and layout == Layout():
-        # VOC counts pixels from 1 and includes both ends.
-        found = replace(found, values=found.values - np.array([0, 1, 1, 0, 0]))
+        # VOC results count pixels as their annotations do: from 1, and including both ends.
+        found = replace(found, values=found.values - scenes.first_pixel * np.array([0, 1, 1, 0, 0]))
     others = _rereadings(written, found, layout, kind == "yolo", scenes)
     detections = boxes.checked(found, settings.class_map, scenes, others)
     details: Details = {"file": source.name, "format": kind}

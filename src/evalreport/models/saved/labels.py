@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from evalreport.data.classification import ClassificationData
 from evalreport.errors import InputError, Problem, quote
+from evalreport.models.plausibility.scores import checked
 from evalreport.models.predictions import Details, Prepared, Scores
 from evalreport.models.saved import answer_rows, answers
 from evalreport.models.saved.answer_rows import AnswerRows
@@ -21,6 +22,7 @@ _JUST_PASSED = 0.5 - 1e-12
 def prepare(settings: LabelsSettings, examples: ClassificationData, dataset: str) -> Prepared:
     columns = [column for column in (settings.column, settings.confidence) if column]
     scores = scores_of(settings, answer_rows.read(settings, columns, examples, dataset))
+    scores = checked(scores, examples, "class_map")
     return lambda runtime: scores
 
 

@@ -8,6 +8,7 @@ from evalreport.data.classification import ClassificationData
 from evalreport.data.labels import Classes, among, canonical
 from evalreport.data.tables.source import SourceTable, folded
 from evalreport.errors import InputError, Key, Problem, listing, quote
+from evalreport.models.plausibility.scores import checked, refuse_if_no_score
 from evalreport.models.predictions import Details, Prepared, Scores
 from evalreport.models.saved import (
     answer_rows,
@@ -50,7 +51,14 @@ def prepare(settings: ScoresSettings, examples: ClassificationData, dataset: str
     if settings.logits:
         details["from"] = "logits"
     scores = replace(scores, details=details, sources=rows.sources)
+    scores = checked(scores, examples, _key_that_names_classes(settings, rows))
     return lambda runtime: scores
+
+
+def _key_that_names_classes(settings: ScoresSettings, rows: AnswerRows) -> str:
+    if not settings.column:
+        return "columns"
+    return "output_classes" if score_lists.holds_lists(rows.sheet, settings.column) else "class_map"
 
 
 def _from_one_column(settings: ScoresSettings, column: str, rows: AnswerRows) -> Scores:
@@ -63,7 +71,9 @@ def _from_one_column(settings: ScoresSettings, column: str, rows: AnswerRows) ->
         raise InputError(Problem(cause, "Change 'type' to labels.", key=("type",))) from error
     if ((values < 0) | (values > 1)).any():
         _refuse_one_of_two_logits(column, rows.sheet, rows.examples.classes)
-    return class_scores.of_positives(settings, values, rows)
+    scores = class_scores.of_positives(settings, values, rows)
+    refuse_if_no_score(scores, settings, rows)
+    return scores
 
 
 def _holds_labels(rows: AnswerRows, column: str) -> bool:
