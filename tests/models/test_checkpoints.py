@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 from boxes import box_spec, thing, voc_dataset
 from PIL import Image
-from support import case, evaluate, refusal, values, write
+from support import case, evaluate, prose, refusal, values, write
 
 import evalreport
 from evalreport.inference.runner import Output
@@ -131,7 +131,9 @@ def test_the_chosen_detector_is_run_with_the_given_eps(no_download):
     model = no_download(SMALL, num_classes=2, **SIZES)
     detection._utils.overwrite_eps(model, 0.5)
     torch.save({"model": STATE, "ema": model.state_dict()}, "tuned.pth")
-    assert agree(predicted(tuned(SMALL, weights_prefix="ema", batch_norm_eps=0.5, **SIZES)), model)
+    chosen = tuned(SMALL, weights_prefix="ema", batch_norm_eps=0.5, **SIZES)
+    assert agree(predicted(chosen), model)
+    assert "shorter side of 64 pixels, or less to keep the longer side within 80" in prose(chosen)
 
     model.backbone.body["0"][1].running_var[0] = 0
     with pytest.raises(evalreport.InputError, match="divide by zero"):
@@ -176,7 +178,13 @@ class Noisy:
         return write, ("ran.txt", "yes")
 
 
+class AttributeDict(dict):
+    pass
+
+
 EXTRAS = {
+    "config": AttributeDict(lr=0.1, epochs=3),
+    "recent": collections.deque([0.5, 0.4], maxlen=20),
     "map": np.float64(0.41),
     "epoch": np.int64(3),
     "losses": np.arange(3.0),
@@ -196,6 +204,10 @@ EXTRAS = {
         {"state_dict": under("detector.net.") | {"metric.total": torch.ones(1)}},
         {"state_dict": under("model.") | {"backbone.body.weight": torch.zeros(2)}},
         {"checkpoint": {"weights": STATE}},
+        under("net_"),
+        under("backbone."),
+        (STATE, {"epoch": 3}),
+        AttributeDict(model=STATE, epoch=3),
         {key.replace("backbone.", "backbone._orig_mod."): value for key, value in STATE.items()},
         {"model": STATE, **EXTRAS},
     ],
@@ -206,7 +218,8 @@ def test_the_weights_are_found_under_any_prefix_and_beside_anything(saved):
 
 
 def test_the_format_before_zip_archives():
-    saved = {"model": STATE, "map": np.float64(0.41), "args": argparse.Namespace(lr=0.1)}
+    saved = {"model": STATE, "args": argparse.Namespace(lr=0.1)}
+    saved |= {"map": np.float64(0.41), "losses": np.arange(3.0)}
     assert read(saved, _use_new_zipfile_serialization=False) == read(STATE)
 
 
@@ -232,10 +245,18 @@ def test_files_that_are_refused(saved, prefix, message):
         read(saved, prefix)
 
 
-@pytest.mark.parametrize("name", ["hf-bfloat16", "hf-pad-size"])
-def test_a_hugging_face_detector_that_returns_its_training_target(name):
-    found = values(evaluate(case(name, kind="inputs"))["models"]["m"])
+def test_a_bfloat16_detector_that_returns_its_training_target():
+    found = values(evaluate(case("hf-bfloat16", kind="inputs"))["models"]["m"])
     assert found["average_precision"] == pytest.approx(1)
+
+
+def test_a_padded_detector_that_returns_its_training_target():
+    padded = case("hf-pad-size", kind="inputs")
+    with pytest.warns(UserWarning, match="set 'pixel_mask' to true or false"):
+        found = values(evaluate(padded)["models"]["m"])
+    assert found["average_precision"] == pytest.approx(1)
+    with pytest.warns(UserWarning, match="pixel_mask"):  # From the cache, too.
+        assert "pads each image to 192 × 192 pixels, and runs without a mask" in prose(padded)
 
 
 def tiny_detr(dtype=torch.float32, **processing):
@@ -285,6 +306,12 @@ def test_our_boxes_as_training_targets_are_the_models_own_output(pad_size):
         low, high = ours.boxes[:, :2] * per_pixel, ours.boxes[:, 2:] * per_pixel
         centred = np.hstack([(low + high) / 2, high - low])
         np.testing.assert_allclose(centred, raw.pred_boxes[0], atol=1e-5)
+
+
+def test_a_folder_without_its_image_processor():
+    case("hf-bfloat16", kind="inputs")
+    Path("model/preprocessor_config.json").unlink()
+    assert "both the model and its image processor" in refusal(hugging_face())
 
 
 def test_a_pad_size_smaller_than_the_image_and_weights_that_diverged():

@@ -1,5 +1,6 @@
 """`huggingface`: a detector from the hub or a folder. This part needs no torch."""
 
+import warnings
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from evalreport.models.adapters.extras import needing
 from evalreport.models.predictions import Details, Detections, Prepared
 from evalreport.spec.models.running import HuggingfaceSettings
 
-OFFLINE = "To work offline, save the model with save_pretrained and give the folder as 'name'."
+_OFFLINE = "To work offline, save the model with save_pretrained and give the folder as 'name'."
 
 
 def prepare(settings: HuggingfaceSettings, scenes: DetectionData, dataset: str) -> Prepared:
@@ -29,13 +30,14 @@ def prepare(settings: HuggingfaceSettings, scenes: DetectionData, dataset: str) 
 
 def _run(settings: HuggingfaceSettings, scenes: DetectionData, runtime: Runtime) -> Detections:
     local = Path(settings.name)
+    options = settings.min_score, bool(settings.pixel_mask)
     if local.is_absolute():
         source = Source(local.name, files.sha256(local, "name"))
         name, revision, sources = local.name, None, [source]
-        key = cache.key(source.sha256, settings.min_score, settings.pixel_mask)
+        key = cache.key(source.sha256, *options)
     else:
         name, revision, sources = settings.name, _commit(settings.name, runtime), []
-        key = cache.key([name, revision], settings.min_score, settings.pixel_mask)
+        key = cache.key([name, revision], *options)
 
     def load() -> network.Network:
         with needing("huggingface", runtime.name):
@@ -48,6 +50,13 @@ def _run(settings: HuggingfaceSettings, scenes: DetectionData, runtime: Runtime)
 
     folder = runtime.cache / "huggingface" / key
     found = network.run(folder, load, {}, settings.class_map, scenes, runtime)
+    if "pad_size" in found.details and settings.pixel_mask is None:
+        warnings.warn(
+            f"{quote(name)} pads its images, and does not record whether it was trained with "
+            "their pixel_mask. It is run without, as transformers' example scripts train. The "
+            "wrong choice can shift its boxes; set 'pixel_mask' to true or false.",
+            stacklevel=1,
+        )
     named: Details = {"name": name, "revision": revision}
     return replace(found, sources=sources, details=found.details | named)
 
@@ -65,4 +74,4 @@ def _commit(name: str, runtime: Runtime) -> str:
         ) from None
     except OSError as error:
         reason = str(error).strip().splitlines()[0]
-        raise SetupError(f"Cannot fetch {name}: {reason}\n  {OFFLINE}") from None
+        raise SetupError(f"Cannot fetch {name}: {reason}\n  {_OFFLINE}") from None

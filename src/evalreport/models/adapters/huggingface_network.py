@@ -12,7 +12,6 @@ from PIL.Image import Image
 from evalreport.errors import InputError, Problem
 from evalreport.inference.device import as_output, best_device
 from evalreport.inference.runner import Output
-from evalreport.models.adapters.huggingface import OFFLINE
 from evalreport.models.adapters.network import Network
 from evalreport.models.predictions import Details
 from evalreport.spec.models.running import HuggingfaceSettings
@@ -66,7 +65,11 @@ def _from_pretrained(name: str, revision: str | None) -> tuple[Any, Any]:
         raise
     except Exception as error:  # Each of the libraries beneath has errors of its own.
         cause = f"this cannot be loaded as a detector: {str(error).strip().splitlines()[0]}"
-        raise InputError(Problem(cause, OFFLINE, key=("name",))) from None
+        remedy = (
+            "Call save_pretrained on both the model and its image processor, "
+            "and give that folder as 'name'."
+        )
+        raise InputError(Problem(cause, remedy, key=("name",))) from None
     if lacking := sorted(loading["missing_keys"]):
         cause = f"the weights lack {len(lacking)} parts of the detector, such as {lacking[0]}."
         raise InputError(

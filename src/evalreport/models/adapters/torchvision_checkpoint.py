@@ -3,6 +3,7 @@
 import re
 import warnings
 import zipfile
+from collections import OrderedDict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -18,8 +19,11 @@ _USUAL_PLACES = ("model", "state_dict", "model_state_dict")
 _USUAL_EXTRAS = [
     "argparse.Namespace",
     "numpy.dtype",
+    "numpy.ndarray",
     "numpy.core.multiarray.scalar",
+    "numpy.core.multiarray._reconstruct",
     "numpy._core.multiarray.scalar",
+    "numpy._core.multiarray._reconstruct",
 ]
 """For the format before zip archives, of which torch cannot list the contents."""
 
@@ -32,6 +36,13 @@ class _Ignored:
 
     def __setstate__(self, state: object) -> None:
         pass
+
+
+class _Mapping:
+    """Stands in for a defaultdict, an EasyDict and their like. torch fills only its own kinds."""
+
+    def __new__(cls, *arguments: object) -> Any:
+        return OrderedDict()
 
 
 def read(file: Path, prefix: str | None) -> State:
@@ -62,18 +73,18 @@ def _unpickled(file: Path) -> object:
 
 
 def _stand_in(name: str) -> Any:
-    if name == "collections.defaultdict":  # torch puts items only into a plain dict.
-        return lambda *factory: {}
-    return _Ignored
+    if name == "collections.deque":  # torch appends only to a list.
+        return lambda *arguments: []
+    return _Mapping if name.lower().endswith("dict") else _Ignored
 
 
 def _tensors(saved: object, path: tuple[str, ...] = ()) -> Iterator[tuple[str, torch.Tensor]]:
-    """Every tensor in nested dicts, named by the keys that lead to it."""
+    """Every tensor in nested dicts and lists, named by the keys that lead to it."""
     if isinstance(saved, torch.Tensor):
         # torch.compile adds this part, also in the middle of a name.
         yield ".".join(path).replace("_orig_mod.", ""), saved
-    elif isinstance(saved, dict):
-        for key, value in saved.items():
+    elif isinstance(saved, dict | list | tuple):
+        for key, value in saved.items() if isinstance(saved, dict) else enumerate(saved):
             yield from _tensors(value, (*path, str(key)))
 
 
@@ -81,8 +92,7 @@ def _detectors(tensors: State) -> list[str]:
     """The prefixes that have both a backbone and a detector's head under them."""
 
     def before(part: str) -> set[str]:
-        found = (re.match(rf"(|.*\.){part}\.", key) for key in tensors)
-        return {match[1] for match in found if match}
+        return {key[: found.start()] for key in tensors for found in re.finditer(rf"{part}\.", key)}
 
     return sorted(before("backbone") & (before("rpn") | before("head")))
 
@@ -91,10 +101,11 @@ def _choose(starts: list[str], prefix: str | None, file: Path) -> str:
     if not starts:
         cause = f"{display(file)} holds no state_dict of a torchvision detector."
         raise InputError(Problem(cause, _SAVE_AGAIN, key=("weights",)))
-    names = listing([start.removesuffix(".") for start in starts])
+    by_name = {start.removesuffix("."): start for start in starts}
+    names = listing(list(by_name))
     if prefix is not None:
-        start = f"{prefix.removesuffix('.')}."
-        if start not in starts:
+        start = by_name.get(prefix.removesuffix("."))
+        if start is None:
             cause = f"{display(file)} has no detector under {quote(prefix)}."
             remedy = f"Choose from {names}." if starts[1:] else "It holds only one; remove the key."
             raise InputError(Problem(cause, remedy, key=("weights_prefix",)))

@@ -95,7 +95,7 @@ class HuggingfaceSettings(DetectorSettings):
     """Its name on the hub, or a folder."""
     min_score: MinScore = 0.05
     """Boxes that score no more than this are not reported."""
-    pixel_mask: bool = False
+    pixel_mask: bool | None = None
     """For a processor with a pad_size: whether the model was given the mask in training."""
 
 
