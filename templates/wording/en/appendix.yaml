@@ -65,13 +65,16 @@ inputs:
     torchvision: >-
       The detector {{ g.quoted(x.name) }} with {{ 'weights from ' ~ g.quoted(x.file) if x.file else 'the published weights ' ~ g.quoted(x.weights) }}
       ({{ x.run_with }}). It reports at most {{ x.max_boxes | amount }} boxes an image, with scores above
-      {{ x.min_score | exact }}.{% if 'min_size' in x %} It resizes each image to a shorter side of
-      {{ x.min_size | amount }} pixels, or less to keep the longer side within {{ x.max_size | amount }}.{% endif %}
+      {{ x.min_score | exact }}.
     huggingface: >-
       The detector {{ g.quoted(x.name) }}{% if x.revision %} at revision {{ x.revision[:10] }}{% endif %}
-      ({{ x.run_with }}). It reports boxes with scores above {{ x.min_score | exact }}.{% if 'pad_size' in x %}
-      It pads each image to {{ x.pad_size[1] | amount }} × {{ x.pad_size[0] | amount }} pixels, and runs
-      {{ 'with' if x.pixel_mask == 'given' else 'without' }} a mask of the padding.{% endif %}
+      ({{ x.run_with }}). It reports boxes with scores above {{ x.min_score | exact }}.
+  resized: >-
+    It resizes each image to a shorter side of {{ shorter | amount }} pixels, or less to keep the longer
+    side within {{ longer | amount }}.
+  padded: >-
+    It pads each image to {{ width | amount }} × {{ height | amount }} pixels, and runs
+    {{ 'with' if masked else 'without' }} a mask of the padding.
   from:
     confidence: >-
       The column {{ g.quoted(column) }} holds its confidence in each.{% if scores %} The score is that confidence for

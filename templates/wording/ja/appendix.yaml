@@ -36,8 +36,10 @@ inputs:
     mlp: "{% if x.hidden %}隠れ層が{{ x.hidden | length }}層（ユニット数{{ x.hidden | map('amount') | join('、') }}）の{% else %}隠れ層のない{% endif %}ニューラルネットワークで、標準化した{{ x.side }}×{{ x.side }}画素のカラー画像を入力とします。学習用の画像{{ x.training_images | amount }}枚で{{ x.epochs }}エポック学習しました（Adam、学習率{{ x.learning_rate | exact }}、バッチサイズ{{ x.batch_size }}、乱数シード{{ x.seed }}、{{ x.trained_with }}）。"
     python: ファイル{{ g.quoted(x.file) }}の関数{{ g.quoted(x.function) }}です。
     detections: "{{ g.quoted(x.file) }}に保存された検出枠です。"
-    torchvision: 物体検知モデル{{ g.quoted(x.name) }}に、{{ 'ファイル' ~ g.quoted(x.file) ~ 'の重み' if x.file else '公開されている重み' ~ g.quoted(x.weights) }}を用いました（{{ x.run_with }}）。スコアが{{ x.min_score | exact }}を超える検出枠を、画像1枚につき最大{{ x.max_boxes | amount }}件出力します。{% if 'min_size' in x %}画像は、長辺が{{ x.max_size | amount }}ピクセルを超えない範囲で、短辺が{{ x.min_size | amount }}ピクセルになるように拡大・縮小します。{% endif %}
-    huggingface: 物体検知モデル{{ g.quoted(x.name) }}です（{% if x.revision %}リビジョン {{ x.revision[:10] }}、{% endif %}{{ x.run_with }}）。スコアが{{ x.min_score | exact }}を超える検出枠を出力します。{% if 'pad_size' in x %}画像には余白を加えて{{ x.pad_size[1] | amount }}×{{ x.pad_size[0] | amount }}ピクセルにそろえ、余白のマスクは{{ '使用します' if x.pixel_mask == 'given' else '使用しません' }}。{% endif %}
+    torchvision: 物体検知モデル{{ g.quoted(x.name) }}に、{{ 'ファイル' ~ g.quoted(x.file) ~ 'の重み' if x.file else '公開されている重み' ~ g.quoted(x.weights) }}を用いました（{{ x.run_with }}）。スコアが{{ x.min_score | exact }}を超える検出枠を、画像1枚につき最大{{ x.max_boxes | amount }}件出力します。
+    huggingface: 物体検知モデル{{ g.quoted(x.name) }}です（{% if x.revision %}リビジョン {{ x.revision[:10] }}、{% endif %}{{ x.run_with }}）。スコアが{{ x.min_score | exact }}を超える検出枠を出力します。
+  resized: 画像は、長辺が{{ longer | amount }}ピクセルを超えない範囲で、短辺が{{ shorter | amount }}ピクセルになるように拡大・縮小します。
+  padded: 画像には余白を加えて{{ width | amount }}×{{ height | amount }}ピクセルにそろえ、余白のマスクは{{ '使用します' if masked else '使用しません' }}。
   from:
     confidence: 列{{ g.quoted(column) }}は、各回答の確信度です。{% if scores %}陽性の回答では確信度を、陰性の回答では1から確信度を引いた値をスコアとしています。{% endif %}
     logits: ロジットとして保存された値を、確率に変換しました。

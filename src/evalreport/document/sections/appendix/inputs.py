@@ -33,7 +33,8 @@ def _table(presentation: Presentation) -> Table:
         details = model.details
         key = model.type if model.has_scores else "labels"
         kind = e.say(f"appendix.inputs.kind.{key}", x=details, file=details.get("file"))
-        text = sentences(kind, _derivation(e, model), own.about_models.get(model.name))
+        how = _derivation(e, model) or _framing(e, model)
+        text = sentences(kind, how, own.about_models.get(model.name))
         rows.append(Row([row_head(Styled("name", model.name)), _cell(model.description, text)]))
     return Table([], [rows], "facts", whole=len(e.models) <= 3)
 
@@ -44,6 +45,17 @@ def _derivation(e: EvaluationView, model: ModelResult) -> Message | None:
         return e.say("appendix.inputs.from.confidence", column=column, scores=model.has_scores)
     if model.type == "scores" and (source := model.details.get("from")):
         return e.say(f"appendix.inputs.from.{source}")
+    return None
+
+
+def _framing(e: EvaluationView, model: ModelResult) -> Message | None:
+    """How images were sized for a detector, which its weights alone do not settle."""
+    match model.details:
+        case {"min_size": int(shorter), "max_size": int(longer)}:
+            return e.say("appendix.inputs.resized", shorter=shorter, longer=longer)
+        case {"pad_size": [int(height), int(width)], "pixel_mask": mask}:
+            masked = mask == "given"
+            return e.say("appendix.inputs.padded", width=width, height=height, masked=masked)
     return None
 
 
