@@ -158,6 +158,13 @@ def test_init_takes_the_held_out_file_of_cvat_xml():
     assert truth("cvat", "c/Train.xml").remarks == {"training_images": 1}
 
 
+def test_init_finds_labels_that_were_saved_apart_from_the_images():
+    photo("y/photos/a.jpg")
+    write("y/saved/a.txt", "0 0.5 0.5 0.5 0.5")
+    write("y/saved/classes.txt", "cat")
+    assert drafted("y") == {"type": "yolo", "path": "y/saved", "image_dir": None}
+
+
 def test_init_leaves_an_unclear_split_open():
     for subset in ("north", "south"):
         yolo_pair(f"y/images/{subset}", subset)

@@ -228,6 +228,16 @@ def test_nothing_is_left_out_uncounted():
     assert (len(scenes), len(scenes.objects.boxes)) == (2, 1)
 
 
+def test_images_kept_apart_without_a_label_file_are_counted():
+    for name in ("a", "for-training", "bare"):
+        photo(f"photos/{name}.jpg")
+    write("y/labels/val/a.txt", "0 .5 .5 .5 .5")
+    write("y/labels/train/for-training.txt", "0 .5 .5 .5 .5")
+    scenes = truth("yolo", dataset(val="images/val"), image_dir="photos")
+    assert (stems(scenes), scenes.remarks) == (["a"], {"images_left_out": 1})
+    assert scenes.lookup["bare"] == -1
+
+
 @pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "tif"])
 def test_fractions_refer_to_the_upright_photo(suffix):
     photo(f"y/images/val/a.{suffix}", (100, 200), orientation=6)

@@ -1,6 +1,7 @@
 """A first spec for a VOC, COCO, CVAT or YOLO dataset."""
 
 import re
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -61,6 +62,9 @@ def cvat(path: Path) -> Draft | None:
 
 def yolo(path: Path) -> Draft | None:
     found = yolo_index.candidates(path)
+    if not found and len(lists := list(path.glob("*/classes.txt"))) == 1:
+        # labelImg saves the labels in any folder that its user chooses.
+        found, path = lists, lists[0].parent
     # Class folders for a classifier may come with a classes.txt too.
     if not found or (path.is_dir() and found[0].suffix == ".txt" and not has_yolo_labels(path)):
         return None
@@ -70,9 +74,8 @@ def yolo(path: Path) -> Draft | None:
 def has_yolo_labels(folder: Path) -> bool:
     if any(folder.glob("labels/**/*.txt")) or any(folder.glob("*/labels/*.txt")):
         return True
-    beside = (yolo_paths.labels_for(folder / name) for name in picture_files.find(folder))
-    first = next((file for file in beside if file.is_file() and file.stat().st_size), None)
-    return bool(first and re.match(r"\s*\d+( +[\d.e-]+){4}", text_files.read(first)))
+    filled = (file for file in yolo_paths.label_files(folder) if file.stat().st_size)
+    return any(re.match(rb"\W*\d+( +[\d.e-]+){4}", _start_of(file)) for file in islice(filled, 20))
 
 
 def coco(path: Path) -> Draft | None:
@@ -114,9 +117,14 @@ def _root_of(file: Path) -> str | None:
     """The first element of an XML file."""
     if file.suffix.lower() != ".xml" or not file.is_file():
         return None
-    with file.open("rb") as opened:
-        first = re.search(rb"<(\w+)", opened.read(4096).replace(b"\0", b""))
+    first = re.search(rb"<(\w+)", _start_of(file))
     return first[1].decode() if first else None
+
+
+def _start_of(file: Path) -> bytes:
+    """Enough to tell its kind by, also in UTF-16."""
+    with file.open("rb") as opened:
+        return opened.read(4096).replace(b"\0", b"")
 
 
 def _is_coco(file: Path) -> bool:

@@ -10,7 +10,7 @@ from evalreport import files
 from evalreport.data.boxes import yolo_index, yolo_lines
 from evalreport.data.boxes.yolo_index import Index
 from evalreport.data.boxes.yolo_lines import Line
-from evalreport.data.boxes.yolo_paths import Finder, labels_for
+from evalreport.data.boxes.yolo_paths import Finder, label_files, labels_for
 from evalreport.data.classification import Source
 from evalreport.data.detection import (
     Annotation,
@@ -32,8 +32,13 @@ _USUAL_BACKGROUND = 0.1
 def read(settings: YoloSettings) -> DetectionData:
     with files.reading(settings.path):
         index = yolo_index.read(settings.path, settings.split)
-        listed, remarks = _images(index)
+        finder = Finder(index.file, index.root, index.is_from_roboflow)
+        listed, remarks = _images(index, finder)
     frames, in_pixels = _frames(listed, index.root, settings.image_dir)
+    unlabelled = []
+    if settings.image_dir and finder.is_by_labels:
+        unlabelled = _unlabelled(settings.image_dir, [*listed, *label_files(index.root)])
+    remarks["images_left_out"] = len(unlabelled)
 
     # An image without a label file holds no objects.
     labelled = {i: file for i, image in enumerate(listed) if (file := labels_for(image)).is_file()}
@@ -57,8 +62,10 @@ def read(settings: YoloSettings) -> DetectionData:
         box = yolo_lines.corners(line, _box(line, keypoints), frames[i].size or (1, 1))
         annotations.append(Annotation(i, _class(line, index), box))
     source = Source(f"{index.root.resolve().name}/*.txt", files.combined(digests))
+    scenes = assemble(settings, frames, annotations, [*index.numbering.values()], source, remarks)
     return replace(
-        assemble(settings, frames, annotations, [*index.numbering.values()], source, remarks),
+        scenes,
+        unused=scenes.unused + unlabelled,
         numbering=index.numbering,
         split=index.split,
         in_pixels=in_pixels,
@@ -66,8 +73,7 @@ def read(settings: YoloSettings) -> DetectionData:
     )
 
 
-def _images(index: Index) -> tuple[list[Path], dict[Remark, int]]:
-    finder = Finder(index.file, index.root, index.is_from_roboflow)
+def _images(index: Index, finder: Finder) -> tuple[list[Path], dict[Remark, int]]:
     listed = sorted({image for entry in index.entries for image in finder.images(entry)})
     for written, found in list(finder.moved.items())[:1]:
         warnings.warn(
@@ -82,6 +88,13 @@ def _images(index: Index) -> tuple[list[Path], dict[Remark, int]]:
     trained = {image for entry in index.training for image in finder.among(listed, entry)}
     remarks["training_images"] = len(trained)
     return listed, remarks
+
+
+def _unlabelled(image_dir: Path, labelled: list[Path]) -> list[Frame]:
+    """Images that are kept apart from the labels and have none. They may be of any split."""
+    stems = {file.stem for file in labelled}
+    names = picture_files.find(image_dir)
+    return [Frame(name, None, None) for name in names if Path(name).stem not in stems]
 
 
 def _frames(listed: list[Path], root: Path, image_dir: Path | None) -> tuple[list[Frame], bool]:

@@ -42,6 +42,8 @@ class Finder:
     """Whether one of them names another folder than `root`, and so perhaps another dataset."""
     orphans: set[Path] = field(default_factory=set)
     """Label files without an image."""
+    is_by_labels: bool = False
+    """Whether a folder held no images, so that only its label files show which there are."""
 
     def images(self, entry: str) -> list[Path]:
         """The images that one entry of a split stands for, whether or not they are on disk."""
@@ -50,8 +52,9 @@ class Finder:
             return [self._line(path, line) for line in _lines(path)]
         found = [path / name for name in picture_files.find(path)] if path.is_dir() else []
         folder = label_folder(path)
-        labels = set(_label_files(folder))
+        labels = set(label_files(folder))
         if not found:
+            self.is_by_labels = True
             return [(path / file.relative_to(folder)).with_suffix(".jpg") for file in labels]
         self.orphans |= labels - set(map(labels_for, found))
         return found
@@ -147,7 +150,7 @@ def _lines(path: Path) -> list[str]:
     return [line.strip() for line in text_files.read(path).splitlines() if _parts(line.strip())]
 
 
-def _label_files(folder: Path) -> list[Path]:
+def label_files(folder: Path) -> list[Path]:
     return [
         file
         for file in folder.rglob("*.txt")
