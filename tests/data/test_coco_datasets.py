@@ -137,6 +137,12 @@ def test_roboflows_root_is_dropped_only_if_no_box_has_it():
     assert truth("coco", file).names == ["pets", "cat"]
 
 
+def test_a_category_without_a_name_is_refused():
+    file = coco_json("c.json", {"a.jpg": ANYWHERE}, categories=[{"id": 0, "name": " "}])
+    with pytest.raises(InputError, match="the class 0 has no name"):
+        truth("coco", file)
+
+
 def test_a_category_number_with_two_names_is_refused():
     categories = [{"id": 0, "name": "cat"}, {"id": 0, "name": "dog"}]
     with pytest.raises(InputError, match="2 categories have the id '0'"):

@@ -103,6 +103,15 @@ def test_roboflows_step_up_never_leads_to_a_neighbour():
         truth("yolo", dataset(val="../valid/images"))
 
 
+def test_class_names_stay_as_typed_and_none_may_be_blank():
+    yolo_pair("y/images/val", "a")
+    write("y/data.yaml", "val: images/val\nnames: [no, 010, 0, 1.50]\n")
+    assert truth("yolo", "y").names == ["no", "010", "0", "1.50"]
+    write("y/data.yaml", "val: images/val\nnames:\n  0:\n  1: nut\n")
+    with pytest.raises(InputError, match="the class 0 has no name"):
+        truth("yolo", "y")
+
+
 def test_a_repeated_key_is_refused():
     write("y/data.yaml", "names: [cat]\nval: a\nval: b\n")
     with pytest.raises(InputError, match="line 3"):

@@ -216,6 +216,13 @@ def assemble(
     return replace(scenes.keep(holding), filtered=int((~holding).sum()))
 
 
+def require_names(numbering: dict[str, str], file: Path) -> None:
+    for number, name in numbering.items():
+        if not name:
+            cause = f"the class {number} has no name."
+            raise InputError(Problem(cause, "Give it one.", display(file)))
+
+
 def _many_outside(frames: list[Frame], objects: Objects) -> int:
     """How many boxes have their centre beyond their image, if too many to be slips of the hand."""
     sizes = np.array([frame.size or (np.inf, np.inf) for frame in frames])[objects.image]

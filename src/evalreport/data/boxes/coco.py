@@ -11,7 +11,14 @@ from evalreport import files
 from evalreport.data.boxes import label_studio, orientation, shapes, splits
 from evalreport.data.boxes.checked_json import Box, Number, read_checked
 from evalreport.data.classification import Source
-from evalreport.data.detection import Annotation, DetectionData, Frame, assemble, locate_images
+from evalreport.data.detection import (
+    Annotation,
+    DetectionData,
+    Frame,
+    assemble,
+    locate_images,
+    require_names,
+)
 from evalreport.errors import InputError, Problem, display, quote
 from evalreport.spec.dataset_settings import CocoSettings
 
@@ -88,6 +95,7 @@ def read(settings: CocoSettings) -> DetectionData:
 
     index = {number: i for i, number in enumerate(numbers)}
     names = dict(list(categories))
+    require_names(names, path)
     annotations = []
     for position, entry in enumerate(content["annotations"]):
         image, category = str(entry["image_id"]), str(entry["category_id"])

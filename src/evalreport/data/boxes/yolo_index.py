@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from evalreport import files, text_files
 from evalreport.data.boxes import splits, yolo_paths
 from evalreport.data.boxes.checked_json import read_checked
+from evalreport.data.detection import require_names
 from evalreport.errors import InputError, Problem, display, listing, quote
 from evalreport.spec import document
 
@@ -98,7 +99,8 @@ def _data_yaml(file: Path, wanted: str | None) -> Index:
     if not isinstance(names, list | dict):
         raise InputError(Problem("there is no list of 'names'.", "Add it.", display(file)))
     pairs = names.items() if isinstance(names, dict) else enumerate(names)
-    numbering = {str(number): str(name).strip() for number, name in pairs}
+    numbering = {str(number): str(name or "").strip() for number, name in pairs}
+    require_names(numbering, file)
 
     places = {}
     for key, written in content.items():
