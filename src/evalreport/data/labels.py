@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -80,13 +81,14 @@ def split(labels: pl.Series, settings: LabelledSettings, place: Callable[[int], 
     written = labels.unique(maintain_order=True)
     if len(written) > 10 * limits.CLASSES:  # Some are only other spellings.
         _check_count(len(written))
-    counts: dict[str, int] = {}
-    spelling: dict[str, str] = {}
-    for label, count in zip(written, labels.unique_counts(), strict=True):
-        first = spelling.setdefault(canonical(label), label)
-        counts[first] = counts.get(first, 0) + count
+    counts = _counted(labels)
+    spelling = {canonical(label): label for label in counts}
+
+    def first_place(label: str) -> str:
+        return place(labels.eq(label).arg_true()[0])
 
     if len(counts) > 2 and not (settings.positive or settings.negative):
+        _refuse_full_stops(list(counts), spelling, first_place)
         return _many_classes(labels)
     positive = settings.positive or _implied_positive(spelling)
     positive = spelling.get(canonical(positive), positive)
@@ -100,11 +102,13 @@ def split(labels: pl.Series, settings: LabelledSettings, place: Callable[[int], 
         refuse_typos(listed, list(counts), ("negative",), also=[positive])
 
     if settings.negative is None and len(rest) > 1:
-        raise _third_label(positive, counts, lambda label: place(labels.eq(label).arg_true()[0]))
+        raise _third_label(positive, counts, first_place)
     if listed and "*" not in (settings.negative or []):
         negative = [spelling.get(canonical(name), name) for name in listed]
     else:
         negative = rest
+    if len(negative) > 1 and negative is rest:
+        _refuse_full_stops([positive], spelling, first_place)
     is_positive = among(labels, [positive], written)
     kept = is_positive | among(labels, negative, written)
     if not kept.any():
@@ -115,13 +119,35 @@ def split(labels: pl.Series, settings: LabelledSettings, place: Callable[[int], 
 
 
 def categories(values: pl.Series) -> tuple[NDArray[np.int64], list[str]]:
-    """Each value's index among the distinct ones, and their first spellings in natural order."""
+    """Each value's index among the distinct ones, and their usual spellings in natural order."""
     written = values.unique(maintain_order=True).to_list()
-    first = {canonical(value): value for value in reversed(written)}
-    order = {form: index for index, form in enumerate(sorted(first, key=natural))}
+    spelling = {canonical(value): value for value in _counted(values)}
+    order = {form: index for index, form in enumerate(sorted(spelling, key=natural))}
     indices = [order[canonical(value)] for value in written]
     codes = values.replace_strict(written, indices, return_dtype=pl.Int64)
-    return codes.to_numpy(), [first[form] for form in order]
+    return codes.to_numpy(), [spelling[form] for form in order]
+
+
+def _counted(values: pl.Series) -> dict[str, int]:
+    """How often each value occurs in any spelling, under its commonest, or the first of those."""
+    spellings: dict[str, Counter[str]] = {}
+    for value, count in zip(
+        values.unique(maintain_order=True), values.unique_counts(), strict=True
+    ):
+        spellings.setdefault(canonical(value), Counter())[value] = count
+    return {uses.most_common(1)[0][0]: uses.total() for uses in spellings.values()}
+
+
+def _refuse_full_stops(
+    classes: list[str], spelling: dict[str, str], place: Callable[[str], str]
+) -> None:
+    """`oak.` beside `oak` would count as another class, and the model as wrong about it."""
+    for name in classes:
+        for stop in ".。":
+            if twin := spelling.get(canonical(name) + stop):
+                cause = f"the label {quote(twin)} differs from {quote(name)} only by a full stop."
+                remedy = "Write them alike, or rename one if they are two classes."
+                raise InputError(Problem(cause, remedy, place(twin)))
 
 
 def natural(text: str) -> list[str]:

@@ -11,6 +11,7 @@ from evalreport.data.tables import (
     headers,
     json_files,
     numpy_files,
+    totals,
 )
 from evalreport.data.tables.source import SourceTable
 from evalreport.errors import InputError, Problem, display
@@ -65,4 +66,5 @@ def read_sheet(
         raise InputError(Problem(cause, "Remove 'header'.", key=("header",)))
     if not len(sheet) and not (may_be_empty and sheet.headers):
         raise InputError(Problem("the table has no rows.", "Export it again.", sheet.name))
+    totals.check(sheet)
     return sheet
