@@ -80,7 +80,7 @@ def refuse_if_ranked(
         wanted = set(_WORD.findall(canonical(" ".join(names))))
         if len(orders) > 1 and all(found == wanted for found in words):
             cause = f"{quote(column)} is sorted, and {quote(header)} gives each row's own order."
-            remedy = "Save each row's as {class: score, ...}, or give each class its own column."
+            remedy = "Save each cell as {class: score, ...}, or give each class its own column."
             raise InputError(Problem(cause, remedy, key=("column",)))
 
 
