@@ -203,3 +203,16 @@ def test_keys_that_need_scores():
     for key, value in (("threshold", 0.3), ("curve", "pr")):
         with pytest.warns(UserWarning, match=f"'{key}' does not apply: no model here gives"):
             build(labelled(y, p > 0.5, evaluation={key: value}))
+
+
+def test_the_tuning_set_need_not_hold_the_labels():
+    y, fair, strong = binormal(800, 0.3, 1.5, 2.5)
+    pl.DataFrame({"y": y[400:], "s": strong[400:]}).write_csv("tuning.csv")
+    evaluation = {"dataset": "d", "threshold": {"recall": 0.8}, "tune_on": "tuning"}
+    spec = labelled(y[:400], fair[:400] > 0.5, evaluation=evaluation, s=strong[:400])
+    spec["datasets"]["tuning"] = spec["datasets"]["d"] | {"path": "tuning.csv"}
+    spec["models"]["s"] = {"type": "scores", "column": "s"}
+    beside = evaluate(spec)["models"]
+    assert beside["a"]["threshold"]["value"] is None
+    del spec["models"]["a"]
+    assert beside["s"]["threshold"] == evaluate(spec)["models"]["s"]["threshold"]

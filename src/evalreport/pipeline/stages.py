@@ -60,7 +60,7 @@ def read(plan: Plan, limit: int | None = None) -> Inputs:
         settings = plan.spec.datasets[name]
         with problems.gathering(), plan.origins.under("datasets", name):
             inputs.datasets[name] = data.sample(data.read(name, settings, plan.frames), limit)
-    pairs = ((d, model) for job in plan.jobs for d in job.datasets for model in job.models)
+    pairs = (pair for job in plan.jobs for pair in _pairs(plan, job))
     for dataset, name in dict.fromkeys(pair for pair in pairs if pair[0] in inputs.datasets):
         with problems.gathering(), plan.origins.under("models", name):
             truth = inputs.datasets[dataset]
@@ -103,17 +103,23 @@ def predict(plan: Plan, inputs: Inputs, cache: Path, progress: Progress) -> dict
     return predictions
 
 
+def _pairs(plan: Plan, job: Job) -> Iterator[Pair]:
+    """Labels have no threshold to tune, so the tuning set need not hold them."""
+    yield from product([job.dataset], job.models)
+    if job.settings.tune_on:
+        yield from product([job.settings.tune_on], validation.with_scores(plan.spec, job))
+
+
 def _input(
-    job: Job, dataset: str, inputs: Inputs, predictions: dict[Pair, Predictions]
+    plan: Plan, job: Job, dataset: str, inputs: Inputs, predictions: dict[Pair, Predictions]
 ) -> EvaluationInput[data.Truth, Predictions]:
-    return EvaluationInput(
-        inputs.datasets[dataset], {name: predictions[dataset, name] for name in job.models}
-    )
+    own = {name: predictions[on, name] for on, name in _pairs(plan, job) if on == dataset}
+    return EvaluationInput(inputs.datasets[dataset], own)
 
 
-def _suspicions(job: Job, predictions: dict[Pair, Predictions]) -> Iterator[Note]:
+def _suspicions(plan: Plan, job: Job, predictions: dict[Pair, Predictions]) -> Iterator[Note]:
     """Misread tuning data gives a wrong threshold, so it counts too."""
-    for dataset, model in product(dict.fromkeys(job.datasets), job.models):
+    for dataset, model in _pairs(plan, job):
         for found in predictions[dataset, model].suspicions:
             about = {"model": model, "dataset": dataset, "reason": found.reason}
             yield Note(code=cautions.SUSPECT, params={**about, **found.facts})
@@ -122,12 +128,12 @@ def _suspicions(job: Job, predictions: dict[Pair, Predictions]) -> Iterator[Note
 def analyse(plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions]) -> Results:
     evaluations = {}
     for job in plan.jobs:
-        test, tuning = _input(job, job.dataset, inputs, predictions), None
+        test, tuning = _input(plan, job, job.dataset, inputs, predictions), None
         if job.settings.tune_on:
-            tuning = _input(job, job.settings.tune_on, inputs, predictions)
+            tuning = _input(plan, job, job.settings.tune_on, inputs, predictions)
         with plan.origins.under("evaluations", job.name):
             evaluation = task_of(test.truth).evaluate(plan.spec, job, test, tuning)
-        notes = cautions.with_suspicions(evaluation.notes, _suspicions(job, predictions))
+        notes = cautions.with_suspicions(evaluation.notes, _suspicions(plan, job, predictions))
         evaluations[job.name] = evaluation.model_copy(update={"notes": notes})
     sources = [s for read in inputs.datasets.values() for s in read.sources]
     sources += [s for predicted in predictions.values() for s in predicted.sources]
@@ -147,7 +153,7 @@ def decisions(
     """Each item's decision, by evaluation. Only the history keeps these."""
     found = {}
     for job in plan.jobs:
-        test = _input(job, job.dataset, inputs, predictions)
+        test = _input(plan, job, job.dataset, inputs, predictions)
         if own := same_items.decisions(test.truth, test.predictions, results.evaluations[job.name]):
             found[job.name] = own
     return found
@@ -162,7 +168,7 @@ def compose(
 ) -> Document:
     presented, earlier_tasks = [], []
     for job in plan.jobs:
-        test = _input(job, job.dataset, inputs, predictions)
+        test = _input(plan, job, job.dataset, inputs, predictions)
         task = task_of(test.truth)
         e = from_plan.of_evaluation(plan, job, results, task.measures, again=task in earlier_tasks)
         presented.append(task.present(e, plan.spec, job, test))
