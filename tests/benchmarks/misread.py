@@ -143,6 +143,7 @@ DETECTORS = {
     ),
     "one class, cut at 0.5": only(lambda f, s, r: (f.values[:, 0] >= 0.5) & one_class(f, r)),
     "misread: classes from 1": numbers(lambda n, r: n + 1),
+    "misread: classes in another order": numbers(lambda n, r: r.permutation(20)[n]),
     "misread: width and height": corners(lambda b, s, r: np.hstack([b[:, :2], extent(b)])),
     "misread: fractions": corners(lambda b, s, r: b / s),
     "misread: y first": corners(lambda b, s, r: b[:, [1, 0, 3, 2]]),
@@ -174,6 +175,28 @@ def sampled_detectors(runs):
                 tally[name][outcome(boxes.checked, change(found, some, random), {}, some)] += 1
         for name, counts in tally.items():
             print(f"{count} images, {name}: {dict(counts)}", flush=True)
+
+
+def sampled_classes(runs):
+    """Noise on a network's scores makes it confuse classes that are alike."""
+    whole = pl.read_parquet(DATA / "cifar10-cnn-scores.parquet")
+    names, counts = np.array(whole.columns[1:]), {}
+    for seed in range(runs):
+        rows, random = whole.sample(200, seed=seed), np.random.default_rng(seed)
+        odds = np.log(rows.drop("label").to_numpy() + 1e-9)
+        answers = {
+            "bad: noisy": names[(odds + random.normal(0, 6, odds.shape)).argmax(axis=1)],
+            "bad: favours some": names[(odds + random.normal(0, 5, 10)).argmax(axis=1)],
+            "misread: classes in another order": random.permutation(names)[odds.argmax(axis=1)],
+        }
+        for name, picks in answers.items():
+            rows.select("label", pick=pl.Series(picks)).write_csv("t.csv")
+            found = outcome(
+                of_a_spec, table("t.csv", "label"), {"type": "labels", "column": "pick"}
+            )
+            counts.setdefault(name, Counter())[found] += 1
+    for name, own in counts.items():
+        print(f"200 rows of CIFAR-10, {name}: {dict(own)}")
 
 
 def confidence(chance):
@@ -211,3 +234,4 @@ if __name__ == "__main__":
         print("real models:", dict(Counter(outcome(of_a_spec, *pair) for pair in real_models())))
         sampled_detectors(runs)
         sampled_classifiers(runs)
+        sampled_classes(runs)

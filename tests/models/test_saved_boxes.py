@@ -267,6 +267,10 @@ def test_a_numbering_with_gaps_against_one_without():
 
 def test_classes_in_an_unknown_order_are_doubted():
     assert reasons(coco(), results(names=["nut", "bolt", "washer"])) == ["mixed_up_boxes"]
+    names = EIGHTY[:15]  # With few objects of each.
+    truth = objects(names=names)
+    model = results(detected(truth), names=names[::-1])
+    assert reasons(coco(truth, names=names), model) == ["mixed_up_boxes"]
 
 
 LAYOUTS = {
@@ -358,6 +362,13 @@ def test_keypoints_are_never_taken_for_an_outline(numbers):
     assert "save_conf=True" in refusal(box_spec(dataset, m=unscored | shape))
     assert_read_as(dataset, model | shape)
     assert_read_as(yolo(**shape), model)
+
+
+def test_keypoints_that_span_their_box_are_no_outline_either():
+    truth = [thing(i, "nut", 80, 60, 320, 240 + i) for i in range(1, 21)]
+    line = lambda b, _: [*fractions(b["box"]), *outline(b), b["score"]]  # noqa: E731
+    model = yolo_files("p", detected(truth), line)
+    assert "'kpt_shape'" in refusal(box_spec(yolo(truth), m=model))
 
 
 def test_the_json_of_each_ultralytics_task():

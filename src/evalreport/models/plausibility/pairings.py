@@ -13,8 +13,8 @@ Reading = Mapping[str, int]
 """The true class that each of the model's classes is taken to mean; negative or absent for none."""
 _LEAST, _MOSTLY = 3, 2 / 3
 """A class has a usual partner when this many of its answers, and this share, fall on one."""
-_SURE = 10
-"""With fewer answers than this, guessing often finds a usual partner."""
+_SURE, _MATERIAL = 20, 0.05
+"""Classes are mixed up when this many answers, and this share of all, fall on wrong partners."""
 
 
 @dataclass(frozen=True)
@@ -64,15 +64,16 @@ class Pairings:
         A bad model's classes all fall on the commonest true class, or on none in particular. A rare
         class may fall mostly on a common one, but does not take most of that one's items.
         """
-        least = np.maximum(_SURE, self.counts.sum(axis=0) / 2)
-        astray = [
-            name
+        items = self.counts.sum(axis=0)
+        astray = {
+            name: int(self.row(name)[k])
             for name, k in self.usual.items()
-            if k in among and read.get(name, k) != k and self.row(name)[k] >= least[k]
-        ]
-        if len({self.usual[name] for name in astray}) < 2:
+            if k in among and read.get(name, k) != k and 2 * self.row(name)[k] > items[k]
+        }
+        least = max(_SURE, _MATERIAL * items[list(among)].sum())
+        if len(astray) < 2 or sum(astray.values()) < least:
             return None
-        return max(astray, key=lambda name: self.row(name).max())
+        return max(astray, key=astray.__getitem__)
 
     def about(self, name: str, true_names: list[str]) -> dict[str, str | int | float]:
         """The facts of a caution about one class that falls on another."""

@@ -65,11 +65,22 @@ def refuse_if_rescued(as_read: Hits, others: Iterable[Rereading], scenes: Detect
     rescues = [(n, other) for other in others if (n := _rescued(as_read, other.found, scenes))]
     if rescues:
         count, best = max(rescues, key=lambda rescue: rescue[0])
-        cause = (
-            f"as read, the boxes lie on {len(as_read):,} of the {len(scenes.objects.image):,} "
-            f"labelled objects. Read as {best.words}, they lie on {count:,}."
-        )
-        raise InputError(Problem(cause, best.remedy))
+        raise _refusal(len(as_read), count, best, scenes)
+
+
+def refuse_if_no_worse(found: Found, other: Rereading, scenes: DetectionData) -> None:
+    """For a reading that finds next to nothing unless it is the right one."""
+    as_read, count = len(hits(found, scenes)), len(hits(other.found, scenes))
+    if count >= max(as_read, 5):
+        raise _refusal(as_read, count, other, scenes)
+
+
+def _refusal(as_read: int, count: int, other: Rereading, scenes: DetectionData) -> InputError:
+    cause = (
+        f"as read, the boxes lie on {as_read:,} of the {len(scenes.objects.image):,} "
+        f"labelled objects. Read as {other.words}, they lie on {count:,}."
+    )
+    return InputError(Problem(cause, other.remedy))
 
 
 def _rescued(as_read: Hits, found: Found, scenes: DetectionData) -> int:

@@ -53,6 +53,8 @@ def prepare(settings: DetectionsSettings, scenes: DetectionData, dataset: str) -
     if kind == "voc" and layout == Layout():
         # VOC results count pixels as their annotations do: from 1, and including both ends.
         found = replace(found, values=found.values - scenes.first_pixel * np.array([0, 1, 1, 0, 0]))
+    if written.as_poses is not None:
+        _refuse_poses_as_outlines(written.as_poses, found, layout, scenes)
     others = _rereadings(written, found, layout, kind == "yolo", scenes)
     detections = boxes.checked(found, settings.class_map, scenes, others)
     details: Details = {"file": source.name, "format": kind}
@@ -101,6 +103,18 @@ def _sizes(image: NDArray[np.int64], scenes: DetectionData) -> NDArray[np.float6
     return sizes[image]
 
 
+def _refuse_poses_as_outlines(
+    as_poses: NDArray[np.float64], found: Found, layout: Layout, scenes: DetectionData
+) -> None:
+    """The box around an object's keypoints is near enough to its own to pass for a poor one."""
+    other = Rereading(
+        replace(found, values=layout.read(as_poses, placement.image_sizes(found, scenes))),
+        "boxes with keypoints, and not as outlines",
+        "Add 'kpt_shape' as in the model's data.yaml.",
+    )
+    placement.refuse_if_no_worse(found, other, scenes)
+
+
 def _rereadings(
     written: Written, found: Found, layout: Layout, is_yolo: bool, scenes: DetectionData
 ) -> Iterator[Rereading]:
@@ -114,12 +128,6 @@ def _rereadings(
             ),
             "giving each image's " + ("COCO id" if by == "id" else "file name as a number"),
             f"Set 'images_by: {by}'.",
-        )
-    if written.as_poses is not None:
-        yield Rereading(
-            replace(found, values=layout.read(written.as_poses, sizes)),
-            "boxes with keypoints, and not as outlines",
-            "Add 'kpt_shape' as in the model's data.yaml.",
         )
     for other in layout.others(with_score_position=is_yolo):
         changes = other.changes_from(layout)

@@ -42,7 +42,8 @@ def read(folder: Path, settings: DetectionsSettings, scenes: DetectionData) -> W
     otherwise = images.otherwise and (images.otherwise[0], np.repeat(images.otherwise[1], counts))
     lengths = {len(line.values) for line in lines}
     as_poses = None
-    if len(lengths) == 1 and min(lengths) > 6:
+    is_known = settings.kpt_shape or (lengths and min(lengths) - scenes.keypoint_values in (5, 6))
+    if len(lengths) == 1 and min(lengths) > 6 and not is_known:
         as_poses = np.array(
             [[*line.values[:4], row[-1]] for line, row in zip(lines, numbers, strict=True)]
         )
