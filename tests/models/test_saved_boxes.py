@@ -214,6 +214,17 @@ def test_both_numberings_of_ultralytics():
 EIGHTY = ["bolt", *(f"other {i}" for i in range(79))]
 
 
+def test_ultralytics_writes_cocos_own_ids_for_coco():
+    names = ["bolt", *EIGHTY[1:11], "nut", *EIGHTY[12:79], "washer"]
+    dataset = yolo(names=names)
+    for path in Path("y/labels/val").iterdir():
+        path.write_text(
+            re.sub(r"(?m)^[12] ", lambda n: {"1 ": "11 ", "2 ": "79 "}[n[0]], path.read_text())
+        )
+    ids = {"bolt": 1, "nut": 13, "washer": 90}
+    assert_read_as(dataset, results(more=lambda box: {"category_id": ids[box["class"]]}))
+
+
 def of_eighty_classes(truth):
     others = objects(seed=5, names=EIGHTY[1:])
     return detected(truth + others)

@@ -26,6 +26,8 @@ _LAYOUT = (
     "COCO results are a list of objects with image_id, category_id, bbox and score, "
     "alone or as the 'annotations' of a whole COCO file."
 )
+_COCO_IDS = [n for n in range(1, 91) if n not in (12, 26, 29, 30, 45, 66, 68, 69, 71, 83)]
+"""On COCO itself, Ultralytics writes these for the 80 classes."""
 
 
 class _Result(TypedDict):
@@ -141,6 +143,8 @@ def _against_yolo(
     from_0, from_1 = ({str(n): name for n, name in enumerate(names, first)} for first in (0, 1))
     if numbers[0] == 0:
         return from_0
+    if len(names) == len(_COCO_IDS) < numbers[-1] and set(numbers) <= set(_COCO_IDS):
+        return dict(zip(map(str, _COCO_IDS), names, strict=True))
     # Only the versions that count from 1 write file names.
     if numbers[-1] >= len(names) or has_file_names:
         return from_1
