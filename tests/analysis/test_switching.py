@@ -5,7 +5,7 @@ import polars as pl
 import pytest
 from boxes import box_spec, thing, voc_dataset, voc_results
 from scipy.special import expit
-from support import binormal, build, cli, evaluate, html_text, scored, write
+from support import binormal, build, cli, evaluate, scored, write
 
 Y, WEAK, FAIR, TWIN, STRONG = binormal(4000, 0.2, 1, 2, 2, 3, seed=4)
 NOISE = np.random.default_rng(0).normal(size=4000)
@@ -81,24 +81,51 @@ def test_a_threshold_that_was_tuned_on_unlike_data_is_not_recommended(policy):
     assert ("policy_missed" in codes(e)) == ("recall" in policy)
 
 
-def test_page_one_gives_the_counts_at_the_threshold_that_it_offers():
-    spec = scored(
-        Y,
-        {"baseline": "old", "slices": ["site"]},
-        extra={"site": list("AB") * 2000},
-        old=FAIR,
-        new=STRONG,
+@pytest.mark.parametrize("beside", [{}, {"accuracy": 0.01}, {"roc_auc": 0.5}])
+def test_a_further_margin_does_not_excuse_far_more_misses(beside):
+    y, old = binormal(20000, 0.02, 2.5, seed=1)
+    spec = scored(y, {"baseline": "old", "no_worse": {"fpr": 0.005, **beside}}, old=old, new=old)
+    spec["models"]["old"]["threshold"], spec["models"]["new"]["threshold"] = 0.3, 0.8
+    pl.DataFrame({"y": y, "old": old, "new": old**1.1 + 1e-4 * (np.arange(20000) % 7)}).write_csv(
+        "t.csv"
     )
-    spec["models"]["new"]["threshold"] = 0.99
-    report = build(spec, "html,json")
-    cut = report.results["evaluations"]["d"]["conclusion"]["move"]["threshold"]
-    caught, false_alarms = (int(((cut <= STRONG) & (y == Y)).sum()) for y in (1, 0))
-    row = f"new, threshold moved ≥ {cut} {caught} {Y.sum() - caught} {false_alarms} "
-    assert row in html_text(report)
-    # Each site is far behind the baseline at 0.99, which the offered threshold cures.
-    headline, account = report.conclusion.splitlines()[:2]
-    assert headline == f"Switch from old to new, but at a threshold of {cut}, not 0.99."
-    assert "checked only at the threshold that new has now" in account
+    e = evaluate(spec)
+    assert {margin["status"] for margin in e["models"]["new"]["no_worse"].values()} == {"met"}
+    assert e["conclusion"]["switch"] != "yes"
+
+
+@pytest.mark.parametrize("policy", [{"flag_rate": 0.15}, {"fpr": 0.03}, {"recall": 0.95}])
+def test_a_coarse_grade_does_not_lose_because_no_threshold_fits_the_goal(policy):
+    grade = np.digitize(STRONG, [0.2, 0.999])
+    e, said = answer(grade, WEAK, threshold=policy)
+    assert (e["conclusion"]["switch"], e["conclusion"]["reason"]) == (
+        "cannot_tell",
+        "cannot_be_tuned",
+    )
+    assert "So many items share a score that old" in said
+    (name, goal), coarse = *policy.items(), e["head_to_head"][0]["coarse"]
+    order = np.argsort(-(grade + np.random.default_rng(0).random(4000)))
+    tp, fp = np.cumsum(Y[order]), np.cumsum(1 - Y[order])
+    at_random = {
+        "flag_rate": tp[int(goal * 4000)],
+        "fpr": tp[np.searchsorted(fp, goal * fp[-1])],
+        "recall": fp[np.searchsorted(tp, goal * tp[-1])],
+    }
+    assert coarse["if_split"] == pytest.approx(at_random[name], rel=0.25)
+
+
+def test_a_coarse_grade_that_is_worse_even_so_still_loses():
+    e, _ = answer(np.digitize(WEAK, [0.2, 0.5]), STRONG, threshold={"flag_rate": 0.15})
+    assert e["conclusion"]["switch"] == "yes"
+
+
+def test_labels_that_break_the_policy_are_said_to():
+    spec = scored(Y, {"threshold": {"flag_rate": 0.05}}, rule=(FAIR > 0.1) * 1, s=STRONG)
+    spec["models"]["rule"]["type"] = "labels"
+    share = (FAIR > 0.1).mean()
+    assert (
+        f"its share of flagged items is {share:.0%}, against a goal of 5%" in build(spec).conclusion
+    )
 
 
 @pytest.mark.parametrize("loose", ["old", "new"])

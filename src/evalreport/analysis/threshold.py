@@ -57,9 +57,13 @@ def decide(options: Options, evaluation: EvaluationSettings) -> Decision:
     if asked is None:
         return Decision(Threshold())
     if isinstance(asked, float):
-        fixed = Threshold(value=asked, printed=asked, policy="fixed", source=source, satisfied=True)
-        return Decision(fixed, options.sign * asked)
+        return fixed(asked, options.sign, source)
     return by_policy(asked, options, evaluation, source)
+
+
+def fixed(value: float, sign: int, source: Source | None = None) -> Decision:
+    given = Threshold(value=value, printed=value, policy="fixed", source=source, satisfied=True)
+    return Decision(given, sign * value)
 
 
 def by_policy(

@@ -49,12 +49,6 @@ class Margin(Shape):
     """The model's value less the baseline's."""
 
 
-class BetterThreshold(Measured):
-    """A threshold that meets the targets where the given one does not, and what it gives in use."""
-
-    value: float
-
-
 class Shortfall(Shape):
     """A slice or a class that misses a target, or is clearly worse than it could be."""
 
@@ -96,3 +90,11 @@ class Cost(Shape):
     @property
     def is_shown_to_pay(self) -> bool:
         return self.total.high is not None and self.total.high < self.without_a_model
+
+
+class BetterThreshold(Measured):
+    """A threshold that meets the targets where the given one does not, and what it gives in use."""
+
+    value: float
+    exceptions: list[Shortfall] = []
+    """Where the model would fall short there."""

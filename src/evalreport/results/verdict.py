@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from evalreport.results.demands import Shortfall
 from evalreport.results.numbers import Count, Metric, Shape
 
 Basis = Literal[
@@ -25,6 +26,18 @@ class Move(Shape):
     difference: Metric
     """Its false alarms there, less the rival's."""
     p: float
+    exceptions: list[Shortfall] = []
+    """Where the model would fall short there. Only the conclusion's move has them."""
+
+
+class Coarse(Shape):
+    """A model whose tied scores keep every threshold far from its policy's goal."""
+
+    model: str
+    count: Count
+    """What the policy leaves free, which is its catches or its false alarms."""
+    if_split: Count
+    """The same, if ties were broken at random so as to reach the goal."""
 
 
 class HeadToHead(Shape):
@@ -44,6 +57,8 @@ class HeadToHead(Shape):
     """The winner's, if it wins only at another threshold."""
     break_even: float | None = None
     """For a trade: the false alarms that each further catch costs."""
+    coarse: Coarse | None = None
+    """The model that seems to lose only because of its tied scores, which leaves the pair open."""
 
     def rival_of(self, name: str) -> str:
         return self.a if name == self.b else self.b

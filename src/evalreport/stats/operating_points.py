@@ -153,6 +153,19 @@ class Curve:
             return Pinned(count, max(down, up), max(down, up), np.zeros(len(fixed.terms)))
         return Pinned(count, down, up, fixed.terms / norm(fixed.terms))
 
+    def if_ties_were_split(self, rule: Rule, cut: float) -> float:
+        """What a policy leaves free, if tied items were drawn at random to reach its very goal."""
+        per_catch, per_alarm, goal = self._constraint(rule)
+        catches, false_alarms = (np.append(0, counts) for counts in self._along())
+        picked = int(np.count_nonzero(self.scored.sweep.scores >= cut))
+        is_recall = rule.name == "recall"
+        free, beyond = (false_alarms, picked - 1) if is_recall else (catches, picked + 1)
+        if beyond == len(free):
+            return float(free[picked])
+        off = (per_catch * catches + per_alarm * false_alarms - goal)[[picked, beyond]]
+        share = off[0] / (off[0] - off[1]) if off[0] * off[1] < 0 else 0
+        return float(free[picked] + share * (free[beyond] - free[picked]))
+
     def _variances(self, catches: Floats, alarms: Floats, point: Point) -> tuple[Floats, Floats]:
         """Of each count, were the rows independent: binomial, or Poisson without negatives."""
         population = self.population

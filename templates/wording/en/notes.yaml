@@ -119,6 +119,10 @@ box_limit: >-
 many_unscored: >-
   {{ share | percent }} of the {{ g.items() }} of one class were left out, because a model gave them no
   score. If it fails on the hard ones, every figure here flatters it.
+outside_policy: >-
+  {{ g.name(model) }} gives only answers, so it cannot be set to the goal that was asked, and it misses that
+  goal: its {{ 'share of flagged ' ~ g.items() if policy == 'flag_rate' else g.plain_measure(policy) }} is
+  {{ value | percent }}, against a goal of {{ goal | share }}.
 policy_missed: >-
   {{ g.subject(models) }} clearly {{ g.verb(models, 'misses', 'miss') }} the goal that the threshold was
   tuned for. The tuning data may be too small, or unlike the test set.

@@ -64,8 +64,8 @@ headline:
   use: Use {{ g.name(model.name) }}{{ g.at_threshold(model) }}
   but_not_yet: "{{ decision }}, but not yet {{ g.places([place], more) }}"
   but_weak: "{{ decision }}, but it does much worse {{ g.places([place], more) }}"
-  but_misses: "{{ decision }}; it misses a target {{ g.places([place], more) }}"
-  but_worse: "{{ decision }}; it is far below its own average {{ g.places([place], more) }}"
+  but_misses: "{{ decision }}; {{ 'there ' if there }}{{ g.name(named) if named else 'it' }} misses a target {{ g.places([place], more) }}"
+  but_worse: "{{ decision }}; {{ 'there ' if there }}{{ g.name(named) if named else 'it' }} is far below its own average {{ g.places([place], more) }}"
   missed_in: "{{ decision }} {{ g.places([place], more) }}"
   partial: >-
     {{ g.name(model.name) }} looks {{ 'the best choice' if e.several else 'adequate' }}, but too many
@@ -104,7 +104,7 @@ headline:
       Switch from {{ g.name(baseline) }} to {{ g.name(model.name) }}{{ ', but' if model.counts }} at a threshold of
       {{ needed | exact }}{% if model.counts %}, not {{ model.threshold.printed | exact }}{% endif %}
     no_worse: >-
-      {{ g.name(model.name) }} is no worse than {{ g.name(baseline) }}: {{ g.measure(name) }} is at most
+      {{ g.name(model.name) }} is no worse than {{ g.name(baseline) }}{{ ' overall' if overall }}: {{ g.measure(name) }} is at most
       {{ g.points(points) if points else margin | exact }} {{ 'lower' if lower else 'higher' }}
     unconfirmed: "{{ decision }}, though this data cannot confirm that it meets {{ g.targets_for(open) }}"
     unconfirmed_margin: >-
@@ -125,11 +125,11 @@ headline:
     No verdict is possible: {{ 'not every model can' if e.several else g.name(model.name) ~ ' cannot' }}
     report every class in the test set
   cannot_be_tuned: >-
-    No verdict is possible: a model that says only yes or no cannot be set to the goal that was asked
+    No verdict is possible: a model has too few distinct scores to be set to the goal that was asked
   split: >-
     The choice between {{ g.few_models(e.conclusion.contenders) }} depends on how much the rarer classes
     matter
-  but_behind: "{{ decision }}, but it does worse than {{ g.name(baseline) }} {{ g.places([place], more) }}"
+  but_behind: "{{ decision }}{{ '; there' if there else ', but' }} {{ g.name(named) if named else 'it' }} does worse than {{ g.name(baseline) }} {{ g.places([place], more) }}"
 
 tested:
   both: >-
@@ -258,6 +258,16 @@ grounds:
   no_leader: >-
     None of {{ g.few_models(e.conclusion.contenders) }} is clearly better than all the others. Choose on
     other grounds, or test on more data.
+  met_there_too: "{{ g.name(model.name) }} meets {{ g.all_targets() }} at either threshold."
+  coarse:
+    catches: >-
+      So many {{ g.items() }} share a score that {{ g.name(coarse.model) }} cannot use its whole allowance. It
+      {{ g.catches() }} {{ coarse.count | about }}, and would {{ g.catch() }} about {{ coarse.if_split | about }} if
+      ties were broken at random.
+    false_alarms: >-
+      So many {{ g.items() }} share a score that {{ g.name(coarse.model) }} has to overshoot the goal. Its false
+      alarms come to {{ coarse.count | about }}, and would be about {{ coarse.if_split | about }} if ties were
+      broken at random.
   cannot_be_tuned: For a fair comparison, that model must keep a threshold of its own.
   split: But the one that gets more right has clearly lower recall when every class counts alike.
 
@@ -368,7 +378,7 @@ exceptions:
     {{ found.goal | exact }}{% else %}{{ found.overall | measure }}
     {{ 'overall' if found.column else 'for all classes together' }}{% endif %}{{ '' if found.is_clear else ', though among several parts one can miss by luck' }}.
   only: "{% if share %}only {{ share | percent }}{% else %}none{% endif %}"
-  as_set: The parts of the data were checked only at the threshold that {{ g.name(model.name) }} has now.
+  if_moved: At {{ value | exact }}, {{ g.name(model.name) }} would fall short in part of the data.
   more: >-
     There {{ g.plural(n, 'is', 'are') }} {{ g.small(n) }} more {{ g.plural(n, 'shortfall') }} of this kind.
   unconfirmed: >-

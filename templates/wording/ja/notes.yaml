@@ -42,6 +42,7 @@ few_negatives: テストデータの{{ g.n_negatives(count) }}では、これほ
 easy_targets: "{{ 'すべてを陽性と判定' if everything else '何も陽性と判定しないことに' }}しても{{ g.all_targets() }}は満たせるため、{{ '誤検知' if everything else '見逃し' }}の数もあわせてご確認ください。"
 box_limit: "COCO の評価手順は画像・クラスごとに100件までしか数えないため、{{ g.name(model) }}の検出枠{{ count | amount }}件を除外しました。それらが検出した物体は見逃しとして数えています。「protocol: voc12」ではすべての検出枠を数えます。"
 many_unscored: あるクラスでは、{{ g.items() }}の{{ share | percent }}をスコアがないため除外しました。モデルが難しい例で失敗している場合、すべての数値が実際より良く出ています。
+outside_policy: "{{ g.name(model) }}は判定だけを出すため指定の条件に合わせられず、条件を満たしていません。{{ '陽性判定の割合' if policy == 'flag_rate' else g.plain_measure(policy) }}は{{ value | percent }}で、条件は{{ goal | share }}です。"
 policy_missed: "{{ g.subject(models) }}閾値を調整したときの条件を、テストデータでは明確に満たしていません。調整用データが少ないか、テストデータと性質が異なる可能性があります。"
 like_the_commonest: "{{ g.subject(models) }}最も多いクラスを常に答える場合より正解が多いとは確認できません。"
 labels_inverted: "{{ g.subject(models) }}ランダム判定を下回っています。回答とクラスの対応が誤っている可能性がありますが、そのまま評価しています。"

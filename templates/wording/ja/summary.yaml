@@ -42,8 +42,8 @@ headline:
   use: "{{ g.name(model.name) }}を{{ g.at_threshold(model) }}使用することを推奨します"
   but_not_yet: "{{ decision }}が、{{ g.places([place], more) }}ではまだ使えません"
   but_weak: "{{ decision }}が、{{ g.places([place], more) }}では成績が大きく下がります"
-  but_misses: "{{ decision }}。{{ g.places([place], more) }}では目標に届きません"
-  but_worse: "{{ decision }}。{{ g.places([place], more) }}では、ほかに比べて成績が大きく下がります"
+  but_misses: "{{ decision }}。{{ 'その閾値では、' if there }}{% if named %}{{ g.name(named) }}は、{% endif %}{{ g.places([place], more) }}では目標に届きません"
+  but_worse: "{{ decision }}。{{ 'その閾値では、' if there }}{% if named %}{{ g.name(named) }}は、{% endif %}{{ g.places([place], more) }}では、ほかに比べて成績が大きく下がります"
   missed_in: "{{ g.places([place], more) }}で、{{ decision }}"
   partial: "{{ g.name(model.name) }}は有望ですが、除外した{{ g.items() }}が多すぎるため推奨はできません"
   mendable:
@@ -67,7 +67,7 @@ headline:
   switch:
     yes: "{{ g.name(baseline) }}から{{ g.name(model.name) }}に切り替え、{{ g.at_threshold(model) }}使用することを推奨します"
     moved: 閾値を{% if model.counts %}{{ model.threshold.printed | exact }}から{{ needed | exact }}に変えた{% else %}{{ needed | exact }}に設定した{% endif %}うえで、{{ g.name(baseline) }}から{{ g.name(model.name) }}に切り替えることを推奨します
-    no_worse: "{{ g.name(model.name) }}は{{ g.name(baseline) }}に劣らず、{{ g.measure(name) }}の{{ '低下' if lower else '上昇' }}は{{ points | exact ~ 'ポイント' if points else margin | exact }}以内です"
+    no_worse: "{{ g.name(model.name) }}は{{ '全体では' if overall }}{{ g.name(baseline) }}に劣らず、{{ g.measure(name) }}の{{ '低下' if lower else '上昇' }}は{{ points | exact ~ 'ポイント' if points else margin | exact }}以内です"
     unconfirmed: "{{ decision }}が、{{ g.measures(open) }}の目標の達成はまだ確認できません"
     unconfirmed_margin: "{{ decision }}が、{{ g.measures(open) }}が劣らないことはまだ確認できません"
     to_one_of: "{{ g.name(baseline) }}からの切り替えを推奨しますが、{{ g.names(challengers) }}の優劣は判断できません"
@@ -75,9 +75,9 @@ headline:
     unsure: "{{ g.name(baseline) }}から{{ g.few_models(challengers) }}に切り替えるべきかどうかは、このデータではまだ判断できません"
     unsure_no_worse: "{{ g.few_models(challengers) }}が{{ g.name(baseline) }}に劣らないかどうかは、このデータではまだ判断できません"
   cannot_output: テストデータの一部のクラスを出力できないモデルがあるため、結論は出せません
-  cannot_be_tuned: 2値の判定しか出さないモデルは指定の条件に合わせられないため、結論は出せません
+  cannot_be_tuned: スコアの段階が少ないモデルは指定の条件に合わせられないため、結論は出せません
   split: "{{ g.few_models(e.conclusion.contenders) }}のどちらを選ぶかは、少数のクラスをどれだけ重視するかによります"
-  but_behind: "{{ decision }}。ただし、{{ g.places([place], more) }}では{{ g.name(baseline) }}に劣ります"
+  but_behind: "{{ decision }}。ただし、{{ 'その閾値では、' if there }}{% if named %}{{ g.name(named) }}は、{% endif %}{{ g.places([place], more) }}では{{ g.name(baseline) }}に劣ります"
 
 tested:
   both: 目的は、{{ g.positives() }}{% if not e.nameless %}（以下「陽性」）{% endif %}を見つけることです。テストデータ{{ g.k(e.dataset.rows) }}のうち、陽性は{{ g.k(e.positives) }}（{{ e.prevalence | share(rare) }}）です。
@@ -126,6 +126,10 @@ grounds:
     flags_everything: "{{ g.few_models(models) }}は、設定した閾値ではすべてを陽性と判定します。"
     worse_than_allowed: "{{ g.few_models(models) }}は、現行のモデルに許容幅を超えて劣ります。"
   no_leader: "{{ g.few_models(e.conclusion.contenders) }}の中に、ほかのすべてを明確に上回るものはありません。ほかの観点でお選びいただくか、データを増やした再評価をお勧めします。"
+  met_there_too: "{{ g.name(model.name) }}は、どちらの閾値でも{{ g.all_targets() }}を満たします。"
+  coarse:
+    catches: 同じスコアの{{ g.items() }}が多いため、{{ g.name(coarse.model) }}は許容された枠を使い切れません。検出は{{ coarse.count | about }}件ですが、同点を無作為に分ければ約{{ coarse.if_split | about }}件になります。
+    false_alarms: 同じスコアの{{ g.items() }}が多いため、{{ g.name(coarse.model) }}は条件を大きく超えて判定せざるをえません。誤検知は{{ coarse.count | about }}件ですが、同点を無作為に分ければ約{{ coarse.if_split | about }}件になります。
   cannot_be_tuned: 公平に比べるには、そのモデルに固有の閾値を指定する必要があります。
   split: ただし、正解の多いほうのモデルは、各クラスを同じ重みで平均した再現率では明確に劣ります。
 
@@ -184,7 +188,7 @@ exceptions:
   catches: "{{ place }}では、{{ g.name(model.name) }}が検出できる{{ g.positives() }}は{{ t('summary.exceptions.only', share=found.judged.value) }}（{{ found.judged.low | percent }}～{{ found.judged.high | percent }}）にとどまります（{% if has_goal %}目標は{{ found.goal | share }}{% else %}全体では{{ found.overall | percent }}{% endif %}）。{{ '' if found.is_clear else '区分が複数あるため、偶然の可能性もあります。' }}"
   measure: "{{ place }}では、{{ g.name(model.name) }}の{{ g.plain_measure(found.measure) }}は{{ found.judged | estimate(found.goal) }}（{{ t('document.range', ends=found.judged | limits(found.goal)) }}）です（{% if has_goal %}目標は{{ found.goal | exact }}{% else %}全体では{{ found.overall | measure }}{% endif %}）。{{ '' if found.is_clear else '区分が複数あるため、偶然の可能性もあります。' }}"
   only: "{{ share | percent }}"
-  as_set: 区分ごとの成績は、{{ g.name(model.name) }}の現在の閾値でのみ確認しています。
+  if_moved: 閾値を{{ value | exact }}にした場合、{{ g.name(model.name) }}には次の不足があります。
   more: 同様の不足が、ほかに{{ n | amount }}件あります。
   unconfirmed: "{{ g.measure(name) }}の目標は全体では満たしていますが、{{ g.places(places, more) }}では確認できていません。"
   behind: "{{ place }}では、{{ g.name(model.name) }}の{{ g.plain_measure(found.measure) }}は{{ found.judged | estimate }}（{{ t('document.range', ends=found.judged | limits) }}）で、{{ g.name(found.baseline) }}の{{ found.overall | measure }}に劣ります。"

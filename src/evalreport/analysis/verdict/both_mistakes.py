@@ -29,10 +29,14 @@ def compare(a: Entrant, b: Entrant, area: Gap | None = None) -> HeadToHead:
     if _gives_nothing_up(a, b, gain, other):
         return head_to_head.won(pair, gain.favours_b, gain.p * LEVEL / _EITHER_MISTAKE)
 
-    if moved := head_to_head.won_by_moving(pair, [a.moved_to(b), b.moved_to(a)]):
-        return moved
-    break_even = abs(alarms.estimate.value / catches.estimate.value) if other.favours_b else None
-    return pair.model_copy(update={"outcome": "trade", "break_even": break_even})
+    return head_to_head.won_by_moving(pair, [a.moved_to(b), b.moved_to(a)]) or as_trade(pair)
+
+
+def as_trade(pair: HeadToHead) -> HeadToHead:
+    catches, alarms = (pair.differences[name].known for name in ("catches", "false_alarms"))
+    break_even = alarms / catches if catches * alarms > 1e-9 else None
+    unwon = {"winner": None, "move": None, "p": 1.0}
+    return pair.model_copy(update={"outcome": "trade", "break_even": break_even, **unwon})
 
 
 def in_catches(a: Point, b: Point, gap: Estimate) -> Gap:

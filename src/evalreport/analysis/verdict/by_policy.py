@@ -3,9 +3,10 @@
 from evalreport.analysis import targets
 from evalreport.analysis.verdict import both_mistakes, head_to_head, nearby
 from evalreport.analysis.verdict.entrant import Entrant
+from evalreport.analysis.verdict.evidence import TOO_FEW
 from evalreport.analysis.verdict.head_to_head import Gap
 from evalreport.results.model import ModelResult
-from evalreport.results.verdict import Basis, HeadToHead
+from evalreport.results.verdict import Basis, Coarse, HeadToHead
 from evalreport.stats import operating_points, paired
 from evalreport.stats.operating_points import Point
 from evalreport.stats.paired import Linear
@@ -19,6 +20,8 @@ BASES: dict[str, Basis] = {
     "best_f1": "f1",
 }
 """What decides between two models that follow the same policy."""
+_FAR = 0.1
+"""A convention: ties that change a count by less than this share are ordinary rounding."""
 
 
 def compare(a: Entrant, b: Entrant, basis: Basis, area: Gap | None) -> HeadToHead:
@@ -28,6 +31,11 @@ def compare(a: Entrant, b: Entrant, basis: Basis, area: Gap | None) -> HeadToHea
     sides = [(a, b), (b, a)]
     if any(own.name == pair.winner and _is_badly_tuned(own.model, to.model) for own, to in sides):
         return both_mistakes.compare(a, b)
+    if gap and gap.favours_b and pair.basis in ("catches", "false_alarms"):
+        ahead, behind = (b, a) if gap.favours_b > 0 else (a, b)
+        if coarse := _is_behind_only_by_its_ties(behind, ahead, gap):
+            update = {"outcome": "open", "winner": None, "p": 1.0, "coarse": coarse}
+            return pair.model_copy(update=update)
     if basis != "cost":
         return pair
     # A model that keeps its own threshold may be the cheaper one at another.
@@ -60,6 +68,17 @@ def _gap(a: Entrant, b: Entrant, basis: Basis) -> Gap | None:
     reached = best(value.value for value in defined[0])
     mistakes = 1 - reached if basis == "f1" else reached
     return Gap(basis, plain.covering(*cross_fitted), basis == "f1", mistakes)
+
+
+def _is_behind_only_by_its_ties(model: Entrant, rival: Entrant, gap: Gap) -> Coarse | None:
+    """With few distinct scores, the nearest threshold can leave most of an allowance unused."""
+    assert model.pinned is not None and rival.pinned is not None
+    count, could, theirs = model.pinned.count, model.if_ties_were_split, rival.pinned.count.value
+    would_lead = could >= theirs if gap.more_is_better else could <= theirs
+    is_far = abs(could - count.value) > max(_FAR * count.value, TOO_FEW * count.one_row)
+    if not (would_lead and is_far):
+        return None
+    return Coarse(model=model.name, count=round(count.value, 6), if_split=round(could, 6))
 
 
 def _is_badly_tuned(winner: ModelResult, loser: ModelResult) -> bool:

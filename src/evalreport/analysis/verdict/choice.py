@@ -70,9 +70,10 @@ class Field:
         return next(pair for pair in self.evidence.pairs if {pair.a, pair.b} == {a, b})
 
     def _beats(self, name: str, other: str) -> bool:
-        if self._pair(name, other).winner == name:
+        pair = self._pair(name, other)
+        if pair.winner == name:
             return True
-        if self._flaw(other) is None:
+        if self._flaw(other) is None or standing.is_only_coarse(self.models[other], pair):
             return False
         return standing.is_clearly_behind(self.models[other], self.models[name], self.evidence)
 
@@ -125,9 +126,7 @@ class Field:
         reason, move = "targets", None
         if compared:
             reason, basis = "leading_metric", compared[0].basis
-            # A threshold that meets the targets stays, even if the win was shown at another.
-            if not (model.targets and model.worst_status == "met"):
-                move = next(filter(None, (needed_move(p, self.models) for p in compared)), None)
+            move = next(filter(None, (needed_move(pair, self.models) for pair in compared)), None)
         elif rivals and not (model.targets and model.worst_status == "met"):
             reason = _WON_BECAUSE.get(self._flaw(rivals[0]) or "", "others_unusable")
         if not compared and not model.targets:
@@ -171,6 +170,8 @@ class Field:
         reason = "no_clear_difference"
         if len(outcomes) == 1 and outcomes <= set(NO_WINNER):
             reason = outcomes.pop()
+        if any(pair.coarse for pair in among):
+            reason = "cannot_be_tuned"
         return self._undecided(reason, contenders, among[0].basis)
 
 

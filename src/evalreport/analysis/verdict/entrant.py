@@ -45,6 +45,12 @@ class Entrant:
         rule, cut = self.decision.rule, self._cut_on_these_rows
         return None if rule is None or cut is None else self.curve.pinned(rule, cut)
 
+    @property
+    def if_ties_were_split(self) -> float:
+        rule, cut = self.decision.rule, self._cut_on_these_rows
+        assert rule is not None and cut is not None
+        return self.curve.if_ties_were_split(rule, cut)
+
     @cached_property
     def optimised(self) -> list[Point]:
         """At the best threshold for these rows, and cross-fitted, which luck cannot flatter."""

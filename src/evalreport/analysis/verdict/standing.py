@@ -3,6 +3,7 @@
 from evalreport.analysis.verdict.evidence import Evidence
 from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult
+from evalreport.results.verdict import HeadToHead
 from evalreport.stats import paired, significance
 
 THRESHOLD_AT_FAULT = (
@@ -34,6 +35,12 @@ def flaw(model: ModelResult, evidence: Evidence) -> str | None:
     if model.margins_that_are("missed"):
         return "worse_than_allowed"
     return None
+
+
+def is_only_coarse(model: ModelResult, pair: HeadToHead) -> bool:
+    """Tied scores may make a policy flag everything, which says nothing of the model's worth."""
+    is_coarse = pair.coarse is not None and pair.coarse.model == model.name
+    return is_coarse and not model.targets_that_are("missed")
 
 
 def is_clearly_behind(flawed: ModelResult, sound: ModelResult, evidence: Evidence) -> bool:

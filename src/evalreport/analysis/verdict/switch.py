@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from evalreport.analysis.verdict import head_to_head, standing
 from evalreport.analysis.verdict.choice import needed_move
 from evalreport.analysis.verdict.evidence import TOO_FEW, Evidence
+from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult
 from evalreport.results.verdict import NO_WINNER, Conclusion, HeadToHead, Switch
 from evalreport.stats.clearance import ABOUT_FALSE_ALARMS, ABOUT_MISSES
@@ -48,11 +49,12 @@ def answer(
         contenders = [*possible, baseline]
         outcomes = {against[name].outcome for name in possible}
         is_settled = len(outcomes) == 1 and outcomes <= set(NO_WINNER)
+        reason = outcomes.pop() if is_settled else "no_clear_difference"
         return saying(
             "cannot_tell",
             status="cannot_tell",
             model=None,
-            reason=outcomes.pop() if is_settled else "no_clear_difference",
+            reason="cannot_be_tuned" if any(against[n].coarse for n in possible) else reason,
             contenders=contenders,
             basis=against[possible[0]].basis,
             ruled_out={n: why for n, why in conclusion.ruled_out.items() if n not in contenders},
@@ -64,6 +66,8 @@ def answer(
 def _about(
     model: ModelResult, baseline: ModelResult, pair: HeadToHead, evidence: Evidence
 ) -> Switch:
+    if standing.is_only_coarse(model, pair) or standing.is_only_coarse(baseline, pair):
+        return "cannot_tell"
     if standing.flaw(model, evidence):
         return "no"
     if pair.winner == model.name:
@@ -87,15 +91,21 @@ def _pays_elsewhere(model: ModelResult, baseline: ModelResult, pair: HeadToHead)
     own, theirs = model.use.counts, baseline.use.counts
     if own is None or theirs is None:
         return False
-    guarded = set(model.no_worse)
-    if guarded <= ABOUT_MISSES:
-        mistakes, before = own.fp, theirs.fp
-    elif guarded <= ABOUT_FALSE_ALARMS:
-        mistakes, before = own.fn, theirs.fn
-    else:
+    if not (pair.winner == baseline.name or pair.outcome == "trade"):
         return False
-    is_clear = pair.winner == baseline.name or pair.outcome == "trade"
-    return is_clear and mistakes > _FAR_MORE * before
+    at_threshold = {name for name in model.no_worse if MEASURES[name].needs == "threshold"}
+    if not at_threshold or not at_threshold <= {*ABOUT_MISSES, *ABOUT_FALSE_ALARMS, "accuracy"}:
+        return False
+    # Accuracy guards a class only as far as it would if the classes were of one size.
+    allowed = 2 * model.no_worse["accuracy"].margin if "accuracy" in at_threshold else 0
+
+    def is_far_more(mistakes: float, before: float, rate: str) -> bool:
+        now, then = (m.metrics[rate].value or 0 for m in (model, baseline))
+        return mistakes > _FAR_MORE * before and abs(now - then) >= allowed
+
+    if not at_threshold & ABOUT_MISSES and is_far_more(own.fn, theirs.fn, "recall"):
+        return True
+    return not at_threshold & ABOUT_FALSE_ALARMS and is_far_more(own.fp, theirs.fp, "fpr")
 
 
 def _choosing(

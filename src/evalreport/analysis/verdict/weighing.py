@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Generic, TypeVar
 
-from evalreport.analysis import cautions, exceptions, no_worse, targets
-from evalreport.analysis.verdict import Evidence, conclude, head_to_head
+from evalreport.analysis import cautions, exceptions, no_worse, targets, threshold
+from evalreport.analysis.threshold import Decision
+from evalreport.analysis.verdict import Evidence, conclude, head_to_head, offers
 from evalreport.analysis.verdict.evidence import Referee
 from evalreport.results.demands import Doubt
 from evalreport.results.evaluation import Advice, Dataset
@@ -36,7 +38,9 @@ def weigh(
     no_better_than_chance: Collection[str],
     withheld: str | None = None,
     lacking_classes: Collection[str] = (),
+    assessors: Mapping[str, Callable[[Decision], M]] | None = None,
 ) -> Weighed[M]:
+    """A task with thresholds gives `assessors`, so that one which is offered can be checked."""
     is_partial = cautions.many_were_dropped(dataset)
     doubts: dict[str, Doubt] = dict.fromkeys(lacking_classes, "cannot_output")
     if is_partial:
@@ -48,6 +52,16 @@ def weigh(
     baseline = judged[settings.baseline] if settings.baseline else None
     judged = {name: exceptions.added(model, baseline) for name, model in judged.items()}
     referee = referee_for(judged)
-    pairs = head_to_head.every_pair(judged, referee)
+
+    @cache
+    def at(name: str, value: float) -> M:
+        assert assessors is not None
+        sign = 1 if models[name].direction == "higher" else -1
+        moved = assessors[name](threshold.fixed(value, sign))
+        return exceptions.added(targets.judged(moved, settings.targets, dataset.rows), baseline)
+
+    pairs = [offers.unless_barred(p, judged, at) for p in head_to_head.every_pair(judged, referee)]
     evidence = Evidence(referee, pairs, smallest_class, no_better_than_chance, withheld, is_partial)
-    return Weighed(judged, *conclude(judged, advice, evidence, settings.baseline))
+    conclusion, pairs = conclude(judged, advice, evidence, settings.baseline)
+    judged = {name: offers.with_exceptions(model, at) for name, model in judged.items()}
+    return Weighed(judged, offers.with_exceptions_of_move(conclusion, at), pairs)

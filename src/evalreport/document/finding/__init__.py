@@ -19,6 +19,7 @@ def account(presentation: Presentation, with_test_set: bool = True) -> Text:
         *exceptions.each(e),
         page.outcome if has_subject and not conclusion.move else None,
         *ways_forward.each(e),
+        *exceptions.if_moved(e),
         page.test_set if with_test_set else None,
     )
 

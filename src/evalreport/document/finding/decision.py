@@ -1,11 +1,15 @@
 """The headline: what to do, with any exception that could change it."""
 
+from collections.abc import Sequence
+
 from evalreport.document.finding import exceptions
 from evalreport.document.parts import policy
 from evalreport.document.presentation import Presentation
 from evalreport.document.text import Argument, Message, Text
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
+from evalreport.results.demands import Shortfall
+from evalreport.results.model import ModelResult
 from evalreport.results.verdict import NO_WINNER, WITHHELD
 
 _WITHHELD = (*WITHHELD, "needs_threshold")
@@ -14,34 +18,58 @@ _WITHHELD = (*WITHHELD, "needs_threshold")
 def headline(presentation: Presentation) -> Text:
     e = presentation.e
     conclusion, decision = e.result.conclusion, _decision(presentation)
-    large = exceptions.for_the_headline(e)
-    is_about_one = conclusion.model or not e.several
-    if not large or not is_about_one or conclusion.status == "cannot_tell":
-        return decision
-    gravest = large[0]
-    place = exceptions.place(e, gravest.column, gravest.value)
-    more = len({(found.column, found.value) for found in large}) - 1
+    weak = [(model, exceptions.for_the_headline(e, model)) for model in _advised(e)]
+    model, large = next((entry for entry in weak if entry[1]), (e.focus, []))
+    if not large:
+        return _as_rejected(e, decision) if conclusion.status == "rejected" else decision
+    if large[0].baseline:
+        key, large = "but_behind", large[:1]
+    elif conclusion.status == "recommended" and not (conclusion.switch or conclusion.move):
+        # "It meets the targets" or "it is clearly better" would jar with the exception.
+        key, decision = "but_weak" if large[0].goal is None else "but_not_yet", _say(e, "use")
+    else:
+        key = "but_worse" if large[0].goal is None else "but_misses"
+    # Where the decision names two models, "it" could be either.
+    is_plain = conclusion.model and (key == "but_behind" or not conclusion.switch)
+    named = model.name if e.several and not is_plain else None
+    return _with_places(e, key, decision, large, named)
+
+
+def _advised(e: EvaluationView) -> Sequence[ModelResult]:
+    """The models that the headline may lead a reader to use."""
+    conclusion = e.result.conclusion
+    if conclusion.reason in ("too_little_data", *WITHHELD):
+        return []
+    if conclusion.status == "cannot_tell":
+        return e.contenders if conclusion.switch == "yes" else [e.focus] if conclusion.move else []
     if conclusion.status == "rejected":
-        is_the_reason = gravest.is_binding and all(
-            target.overall != "missed" for target in e.focus.targets.values()
-        )
-        if is_the_reason and conclusion.reason == "targets_missed" and not e.focus.better_threshold:
-            return _say(e, "missed_in", decision=decision, place=place, more=more)
-        return decision
-    if gravest.baseline:
-        return _say(e, "but_behind", decision=decision, place=place, more=0)
-    # "It meets the targets" or "it is clearly better" would jar with the exception, and gives way.
-    if conclusion.status == "recommended" and not (conclusion.switch or conclusion.move):
-        key = "but_weak" if gravest.goal is None else "but_not_yet"
-        return _say(e, key, decision=_say(e, "use"), place=place, more=more)
-    key = "but_worse" if gravest.goal is None else "but_misses"
-    return _say(e, key, decision=decision, place=place, more=more)
+        return [e.focus] if conclusion.move or e.focus.better_threshold else []
+    return [e.focus] if conclusion.model or not e.several else []
+
+
+def _as_rejected(e: EvaluationView, decision: Text) -> Text:
+    """With the parts that are the only reason, if there are such."""
+    large = exceptions.for_the_headline(e, e.focus)
+    passes_overall = all(target.overall != "missed" for target in e.focus.targets.values())
+    is_the_reason = large and large[0].is_binding and passes_overall
+    if is_the_reason and not e.several and e.result.conclusion.reason == "targets_missed":
+        return _with_places(e, "missed_in", decision, large, None)
+    return decision
+
+
+def _with_places(
+    e: EvaluationView, key: str, decision: Text, large: list[Shortfall], named: str | None
+) -> Message:
+    place = exceptions.place(e, large[0].column, large[0].value)
+    more = len({(found.column, found.value) for found in large}) - 1
+    there = exceptions.is_to_be_moved(e, e.focus)
+    return _say(e, key, decision=decision, place=place, more=more, named=named, there=there)
 
 
 def _say(e: EvaluationView, key: str, /, **more: Argument) -> Message:
     model, conclusion = e.focus, e.result.conclusion
     needed = model.better_threshold.value if model.better_threshold else None
-    if needed is None and conclusion.move:
+    if conclusion.move and (needed is None or conclusion.model):
         needed = conclusion.move.threshold
     return e.say(
         f"summary.headline.{key}",
@@ -142,6 +170,7 @@ def _switch(e: EvaluationView) -> Message:
             margin=margin.margin,
             points=round(100 * margin.margin, 6) if measure.unit == "share" else None,
             lower=measure.better == "higher",
+            overall=bool(exceptions.for_the_headline(e, e.focus)),
         )
     else:
         decision = _say(e, "switch.moved" if conclusion.move else "switch.yes")

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from evalreport.analysis.parts import CLASS
 from evalreport.document.text import Message
 from evalreport.document.view import EvaluationView
-from evalreport.measures import MEASURES
-from evalreport.results.demands import Shortfall
+from evalreport.results.demands import BetterThreshold, Shortfall
 from evalreport.results.model import ModelResult
+from evalreport.results.verdict import WITHHELD, Move
 
 _MOST = 3
 """More are only counted here. The sections on slices and classes list them all."""
@@ -18,31 +18,52 @@ def each(e: EvaluationView) -> Iterator[Message]:
     conclusion = e.result.conclusion
     if conclusion.reason in ("one_class", "too_little_data"):
         return
-    found = [(model, shortfall) for model in e.contenders for shortfall in model.exceptions]
+    as_set = [model for model in e.contenders if not is_to_be_moved(e, model)]
+    found = [(model, shortfall) for model in as_set for shortfall in model.exceptions]
     found.sort(key=lambda entry: entry[0].exceptions.index(entry[1]))
     # A model that is out only for a failing part would otherwise be out for no reason shown.
-    others = [model for model in e.models if model.name not in conclusion.contenders]
+    others = [model for model in e.models if all(model is not kept for kept in as_set)]
     found += [(m, m.exceptions[0]) for m in others if m.exceptions and m.exceptions[0].is_binding]
+    yield from _listed(e, found)
+    if conclusion.model and not conclusion.move:
+        yield from _unconfirmed(e, e.focus)
+
+
+def if_moved(e: EvaluationView) -> Iterator[Message]:
+    """Those at a threshold that the finding offers."""
+    if e.result.conclusion.reason in ("one_class", "too_little_data", *WITHHELD):
+        return
+    for model in e.contenders[:2]:
+        if (offer := _offer(e, model)) and offer.exceptions:
+            value = offer.threshold if isinstance(offer, Move) else offer.value
+            yield e.say("summary.exceptions.if_moved", model=model, value=value)
+            yield from _listed(e, [(model, found) for found in offer.exceptions])
+
+
+def for_the_headline(e: EvaluationView, model: ModelResult) -> list[Shortfall]:
+    """The large ones, at the threshold that the headline names."""
+    offer = _offer(e, model) if is_to_be_moved(e, model) else None
+    return [found for found in (offer or model).exceptions if found.is_large]
+
+
+def _offer(e: EvaluationView, model: ModelResult) -> Move | BetterThreshold | None:
+    conclusion = e.result.conclusion
+    move = conclusion.move if conclusion.move and conclusion.move.model == model.name else None
+    return (move if conclusion.model else None) or model.better_threshold or move
+
+
+def is_to_be_moved(e: EvaluationView, model: ModelResult) -> bool:
+    """Then how it does in each part at its present threshold no longer matters."""
+    conclusion = e.result.conclusion
+    if conclusion.move and conclusion.move.model == model.name:
+        return True
+    return conclusion.status == "rejected" and model.better_threshold is not None
+
+
+def _listed(e: EvaluationView, found: list[tuple[ModelResult, Shortfall]]) -> Iterator[Message]:
     yield from (sentence(e, model, shortfall) for model, shortfall in found[:_MOST])
     if len(found) > _MOST:
         yield e.say("summary.exceptions.more", n=len(found) - _MOST)
-    if conclusion.model:
-        yield from _unconfirmed(e, e.focus)
-    moved = e.result.models[conclusion.move.model] if conclusion.move else None
-    if moved and (moved.slices or moved.exceptions):
-        yield e.say("summary.exceptions.as_set", model=moved)
-
-
-def for_the_headline(e: EvaluationView) -> list[Shortfall]:
-    """The large ones, less any that the threshold which the finding offers might cure."""
-    move = e.result.conclusion.move
-    is_moved = move is not None and move.model == e.focus.name
-
-    def might_be_cured(found: Shortfall) -> bool:
-        is_against_a_mark = found.goal is not None or found.baseline is not None
-        return is_moved and is_against_a_mark and MEASURES[found.measure].needs == "threshold"
-
-    return [found for found in e.focus.exceptions if found.is_large and not might_be_cured(found)]
 
 
 def sentence(e: EvaluationView, model: ModelResult, found: Shortfall) -> Message:

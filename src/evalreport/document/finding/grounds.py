@@ -20,6 +20,8 @@ def _main(e: EvaluationView) -> Iterator[Text]:
     if conclusion.reason == "too_little_data":
         yield e.say("summary.grounds.too_little")
     elif conclusion.reason == "cannot_be_tuned":
+        if tied := next((p for p in e.result.head_to_head if p.coarse), None):
+            yield e.say(f"summary.grounds.coarse.{tied.basis}", coarse=tied.coarse)
         yield e.say("summary.grounds.cannot_be_tuned")
     elif conclusion.reason in WITHHELD:
         return  # The headline and a caution say it all.
@@ -36,6 +38,8 @@ def _main(e: EvaluationView) -> Iterator[Text]:
         yield from _confirmed(e)
     elif (rival := _rival(e)) and (pair := e.pair_of(model.name, rival.name)):
         yield from pair_sentences.about(e, pair, model, rival)
+        if conclusion.model and conclusion.move and model.targets and model.worst_status == "met":
+            yield e.say("summary.grounds.met_there_too", model=model)
         if conclusion.status == "cannot_tell":
             yield from _confirmed(e)
 

@@ -1,11 +1,12 @@
 """What a reader of a binary evaluation must know."""
 
 from collections.abc import Iterator, Mapping
-from itertools import combinations
+from itertools import combinations, product
 
 from evalreport.analysis import answers, cautions
 from evalreport.measures import MEASURES
 from evalreport.results.evaluation import Note
+from evalreport.spec.decision_settings import Policy
 from evalreport.spec.settings import EvaluationSettings
 from evalreport.stats import significance
 from evalreport.stats.binary_scores import BinaryScores
@@ -16,7 +17,7 @@ from evalreport.tasks.binary.results import BinaryModel
 GRAVEST_FIRST = """
     one_class few_items few_negatives unsatisfied abstained constant_scores inverted labels_inverted
     below_chance near_chance labels_near_chance perfect labels_perfect two_scores no_threshold
-    flags_nothing flags_everything easy_targets areas_disagree curves_cross
+    flags_nothing flags_everything outside_policy easy_targets areas_disagree curves_cross
 """.split()
 NO_SKILL = {"constant_scores", "inverted", "near_chance", *answers.NO_SKILL}
 _RULE_OF_THREE = 3
@@ -69,6 +70,26 @@ def crossings(scored: Mapping[str, BinaryScores]) -> Iterator[Note]:
     ]
     if pairs:
         yield Note(code="curves_cross", params={"pairs": pairs})
+
+
+def outside_the_policy(
+    models: Mapping[str, BinaryModel], settings: EvaluationSettings
+) -> Iterator[Note]:
+    """Bare labels cannot be set to the goal that their rivals are held to, and may break it."""
+    policy = settings.threshold
+    goals = policy.model_dump(exclude_none=True) if isinstance(policy, Policy) else {}
+    for (name, goal), model in product(goals.items(), models.values()):
+        counts = model.use.counts
+        if model.has_scores or counts is None or not isinstance(goal, float):
+            continue
+        is_maximum = name in ("fpr", "flag_rate")
+        if name == "flag_rate":
+            value: float | None = counts.flags / (counts.flags + counts.fn + (counts.tn or 0))
+        else:
+            value = model.use.metrics[name].value
+        if value is not None and (value > goal if is_maximum else value < goal):
+            params = {"model": model.name, "policy": name, "value": value, "goal": goal}
+            yield Note(code="outside_policy", params=params)
 
 
 def easy_targets(settings: EvaluationSettings, prevalence: float) -> Iterator[Note]:

@@ -106,12 +106,14 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
         smallest_class=min(sample.units),
         no_better_than_chance=[name for name in models if traits[name] & own_cautions.NO_SKILL],
         withheld=withheld,
+        assessors={name: assessor.at for name, assessor in assessors.items()},
     )
     notes += [
         *own_cautions.about_classes(sample.units),
         *([few_negatives] if few_negatives else []),
         *answers.notes(test.truth, test.predictions, kept),
         *own_cautions.crossings(scored),
+        *own_cautions.outside_the_policy(models, settings),
         *(own_cautions.easy_targets(settings, in_use) if sweep.has_both_classes else []),
         *cautions.disagreements(comparisons),
     ]

@@ -52,12 +52,13 @@ def evaluate(spec: Spec, job: Job, test: Boxed, tuning: Boxed | None) -> Detecti
     scenes, settings = test.truth, job.settings
     weights = box_precision.image_weights(len(scenes))
     shared = overlap.of_images(scenes, tuning.truth) if tuning else 0
-    models, decisions, areas, scored, capped = {}, {}, {}, {}, {}
+    models, decisions, assessors, areas, scored, capped = {}, {}, {}, {}, {}, {}
     for name, found in test.predictions.items():
         own = matched(spec, job, test, name)
         about = rows.about_model(spec, name, found)
         about["details"] = {**found.details, **found.left_out}
         assessor = detector.Assessor(about, own, settings, weights)
+        assessors[name] = assessor.at
         areas[name], scored[name], capped[name] = assessor.areas, own.as_rows[0], own.over_the_limit
         options = Options(
             scored[name],
@@ -123,6 +124,7 @@ def evaluate(spec: Spec, job: Job, test: Boxed, tuning: Boxed | None) -> Detecti
         no_better_than_chance=[
             n for n, m in models.items() if not m.metrics["average_precision"].value
         ],
+        assessors=assessors,
         withheld="box_limit" if is_out_of_reach else None,
         lacking_classes=[
             name

@@ -1,0 +1,41 @@
+"""Checks on a threshold that the report offers. It can cure one fault and bring another."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from evalreport.analysis.verdict import both_mistakes
+from evalreport.analysis.verdict.choice import needed_move
+from evalreport.results.demands import worst
+from evalreport.results.model import ModelResult
+from evalreport.results.verdict import Conclusion, HeadToHead
+
+M = TypeVar("M", bound=ModelResult)
+At = Callable[[str, float], ModelResult]
+"""A model at another threshold, with its targets and exceptions there."""
+
+
+def unless_barred(pair: HeadToHead, models: Mapping[str, ModelResult], at: At) -> HeadToHead:
+    """A win at another threshold is none if the model would lose a target by going there."""
+    move = needed_move(pair, models)
+    if move is None or not models[move.model].targets:
+        return pair
+    now, there = models[move.model].worst_status, at(move.model, move.threshold).worst_status
+    if worst([now, there]) == now:
+        return pair
+    if pair.basis == "both_mistakes":
+        return both_mistakes.as_trade(pair)
+    return pair.model_copy(update={"outcome": "open", "winner": None, "move": None, "p": 1.0})
+
+
+def with_exceptions(model: M, at: At) -> M:
+    if (better := model.better_threshold) is None:
+        return model
+    better = better.model_copy(update={"exceptions": at(model.name, better.value).exceptions})
+    return model.model_copy(update={"better_threshold": better})
+
+
+def with_exceptions_of_move(conclusion: Conclusion, at: At) -> Conclusion:
+    if (move := conclusion.move) is None:
+        return conclusion
+    move = move.model_copy(update={"exceptions": at(move.model, move.threshold).exceptions})
+    return conclusion.model_copy(update={"move": move})
