@@ -1,5 +1,6 @@
 """`report init` on tables as other tools write them, and on tables that it cannot settle."""
 
+import csv
 import re
 from pathlib import Path
 
@@ -8,8 +9,8 @@ import polars as pl
 import pytest
 import yaml
 from scipy.special import softmax
-from sklearn.metrics import accuracy_score, roc_auc_score
-from support import binormal, case, cli, evaluate, refusal, values
+from sklearn.metrics import accuracy_score, precision_score, recall_score, roc_auc_score
+from support import binormal, case, cli, evaluate, refusal, values, write
 
 from evalreport.cli import starter
 
@@ -93,6 +94,16 @@ def test_each_case_builds_with_no_edit(name, measure, expected):
     assert only_model()[measure] == pytest.approx(expected, abs=5e-5)
 
 
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [("csv-gz", "data.csv.gz"), ("json-array", "data.json"), ("npz-arrays", "data.npz")],
+)
+def test_each_kind_of_file_builds_with_no_edit(name, file):
+    case(name, "inputs")
+    first_spec(file)
+    assert only_model()["roc_auc"] == pytest.approx(0.9498, abs=5e-5)
+
+
 def test_repeated_ids_are_grouped():
     by_hand = evaluate(case("repeated-rows-of-cross-validation", "inputs"))["models"]["model"]
     first_spec("data.csv")
@@ -129,6 +140,8 @@ TWO_CLASSES = {
     "other words": {"y": Y} | each("p_{}", ["stay", "leave"], PAIR),
     "logits too": {"y": Y} | each("logit_{}", "01", RAW) | each("prob_{}", "01", PAIR),
     "a judge": {"human": worded(Y), "llm_answer": worded(FLAG), "llm_confidence": SURE},
+    "a logit too": {"y": Y, "logit": RAW[:, 1] - RAW[:, 0], "prob": P},
+    "bounds": {"y": Y, "prob": P, "prob_lower": 0.9 * P, "prob_upper": P**0.9},
     "all three": {"y_true": Y, "y_pred": FLAG, "y_prob": P, "confidence": SURE},
 }
 THREE_CLASSES = {
@@ -145,28 +158,97 @@ THREE_CLASSES = {
     "percentages": {"y": TREES[K]} | each("{} (%)", TREES, 100 * SHARES),
     "lists": {"y": TREES[K], "probs": printed(SHARES)},
     "short names": {"y": TREES[K]} | each("{}", ["A.", "E.", "O."], SHARES),
+    "top two": {"y": TREES[K], "pred_1": TREES[PICK], "prob_1": SHARES.max(axis=1)}
+    | {"pred_2": TREES[SHARES.argsort(axis=1)[:, 1]], "prob_2": np.sort(SHARES, axis=1)[:, 1]},
     "indices": {"y": TREES[K], "pred": PICK},
     "Japanese": {"正解": np.array([*"松竹梅"])[K]} | each("{}の確率", "松竹梅", SHARES),
 }
 
 
-@pytest.mark.parametrize("beside", [{}, FEATURES], ids=["alone", "with features"])
+def alone_and_among_features(table):
+    first_spec(table)
+    alone = written("models"), written("datasets")
+    first_spec(FEATURES | table)
+    assert (written("models"), written("datasets")) == alone
+
+
 @pytest.mark.parametrize("form", TWO_CLASSES)
-def test_a_model_of_two_classes_is_found_once(form, beside):
-    first_spec(beside | TWO_CLASSES[form])
+def test_a_model_of_two_classes_is_found_once(form):
+    alone_and_among_features(TWO_CLASSES[form])
     assert only_model()["roc_auc"] == pytest.approx(AUC)
 
 
-@pytest.mark.parametrize("beside", [{}, FEATURES], ids=["alone", "with features"])
 @pytest.mark.parametrize("form", THREE_CLASSES)
-def test_a_model_of_three_classes_is_found_once(form, beside):
-    first_spec(beside | THREE_CLASSES[form])
+def test_a_model_of_three_classes_is_found_once(form):
+    alone_and_among_features(THREE_CLASSES[form])
     assert only_model()["accuracy"] == pytest.approx(ACCURACY)
 
 
-def test_sparks_vectors_in_parquet():
+LOW = P >= 0.3
+AT_ITS_OWN_THRESHOLD = {
+    "H2O": {"left": Y, "predict": LOW * 1} | each("p{}", "01", PAIR),
+    "PyCaret": {"left": worded(Y), "prediction_label": worded(LOW)}
+    | {"prediction_score": np.where(LOW, P, 1 - P)},
+    "PyCaret 2": {"left": worded(Y), "Label": worded(LOW), "Score": np.where(LOW, P, 1 - P)},
+    "Spark": {"label": Y, "probability": printed(PAIR), "prediction": LOW * 1.0},
+    "margins": {"label": Y, "rawPrediction": printed(RAW), "prediction": LOW * 1.0},
+    "logits": {"y": Y, "pred": LOW * 1} | each("logit_{}", "01", RAW),
+    "percentages": {"y": Y, "pred": LOW * 1} | each("prob_{}", "01", 100 * PAIR),
+    "a distance": {"y": Y, "pred": worded(LOW), "score": 40 * P},
+}
+
+
+@pytest.mark.parametrize("form", AT_ITS_OWN_THRESHOLD)
+def test_a_model_is_judged_on_the_decisions_that_it_made(form):
+    said, _ = first_spec(AT_ITS_OWN_THRESHOLD[form])
+    assert "turn positive at a score of about" in said
+    found = only_model()
+    assert found["roc_auc"] == pytest.approx(AUC)
+    assert found["precision"] == pytest.approx(precision_score(Y, LOW))
+    assert found["recall"] == pytest.approx(recall_score(Y, LOW))
+
+
+def test_decisions_at_one_half_need_no_threshold():
+    first_spec({"y": Y, "pred": FLAG, "prob": P})
+    assert written("models") == {"prob": {"type": "scores", "column": "prob"}}
+
+
+def test_the_commoner_class_that_spark_numbers_0_can_be_the_positive_one():
+    said, _ = first_spec({"renewed": worded(1 - Y), "label": Y, "probability": printed(PAIR)})
+    assert "It stands for 'Yes' in 'renewed'" in said
+    assert only_model()["recall"] == pytest.approx(recall_score(1 - Y, 1 - FLAG))
+
+
+@pytest.mark.parametrize(
+    ("name", "others", "kept"),
+    [("dataset", "train", "holdout"), ("stage", "val", "test"), ("is_train", "true", "false")],
+)
+def test_rows_that_a_model_has_seen_are_left_out(name, others, kept):
+    rows = np.arange(ROWS) >= 120
+    first_spec({"y": Y, "p": P, name: worded(rows, others, kept)})
+    assert only_model()["roc_auc"] == pytest.approx(roc_auc_score(Y[rows], P[rows]))
+
+
+def test_a_class_named_train_is_no_split():
+    first_spec({"vehicle": worded(Y, "bus", "train"), "p": P})
+    assert "where" not in written("datasets")
+
+
+def test_the_scores_for_another_label_are_no_rival():
+    table = {"toxic": Y, "rude": (WEAK + 0.1 * SHIFT > 0.4) * 1, "toxic_pred": P, "rude_pred": WEAK}
+    said, open_choices = first_spec(table)
+    assert open_choices == ["label"]
+    (model,) = written("models")
+    assert f"written for {model.removesuffix('_pred')!r}" in said
+
+
+def test_a_folder_of_sparks_parts():
     vectors = [{"type": 1, "size": None, "indices": None, "values": row} for row in PAIR.tolist()]
-    pl.DataFrame({"label": Y * 1.0, "probability": vectors}).write_parquet("t.parquet")
+    table = pl.DataFrame({"label": Y * 1.0, "probability": vectors})
+    write("t.parquet/_SUCCESS", "")
+    write("t.parquet/.part-00000.snappy.parquet.crc", "crc")
+    for part, rows in enumerate(table.iter_slices(70)):
+        rows.write_parquet(f"t.parquet/part-0000{part}.snappy.parquet")
     first_spec("t.parquet")
     assert only_model()["roc_auc"] == pytest.approx(AUC)
 
@@ -210,6 +292,13 @@ def test_the_column_of_a_class_that_no_row_has_is_kept(pattern):
     assert len(written("models")["Model A"]["columns"]) == 3
 
 
+def test_a_class_beyond_the_end_of_the_lists_counts_as_wrong():
+    labels = np.where(np.arange(ROWS) < 20, 2, Y)
+    said, _ = first_spec({"y": labels, "probability": printed(PAIR)})
+    assert "no place for '2'" in said
+    assert only_model()["accuracy"] == pytest.approx(accuracy_score(labels, FLAG))
+
+
 def test_answers_that_are_none_abstain():
     replies = worded(FLAG).astype(object)
     replies[:5], replies[5] = "unsure", None
@@ -229,6 +318,19 @@ FOLLOWER = (P + 0.2 * SHIFT > 0.3).astype(int)
 UNSETTLED = {
     "truth": ({"a": FOLLOWER, "b": Y, "p": P}, ["label"], ["b"]),
     "model": ({"y": Y, **SCALED, "z": P}, ["column"], ["z"]),
+    "markers": ({"y": Y, "glucose": 5 + P, "bmi": 20 + 9 * WEAK}, ["column"], ["glucose"]),
+    "two truths": ({"label": FLAG | Y, "fixed_label": Y, "p": P}, ["label"], ["fixed_label"]),
+    "weights": ({"y": Y, "p": P, "sample_weight": 1 + 2 * Y}, ["weight"], ["null"]),
+    "split": (
+        {"y": [*Y, *Y], "p": [*WEAK, *P], "split": ["train"] * ROWS + ["2025"] * ROWS},
+        ["split"],
+        ["[2025]"],
+    ),
+    "outliers": (
+        {"y": Y, "pred": 1 - 2 * FLAG, "conf": SURE},
+        ['"1"', '"-1"'],
+        ["0", "1"],
+    ),
     "direction": ({"y": Y, "score": -P}, ["direction"], ["lower"]),
     "confidence": ({"y": Y, "score": 0.5 + P / 2}, ["column"], ["score"]),
     "classes": (
@@ -282,12 +384,16 @@ def test_what_the_table_does_not_settle_is_refused_until_it_is_chosen(form):
         ("price,cut,ridge", (SHIFT, TREES[K], SHIFT + P / 9), "the amounts in 'price'"),
         ("label,label,score", (Y, FLAG, SURE), "2 columns named 'label'"),
         ("prediction_label,prediction_score", (FLAG, SURE), "Export each row's true class"),
+        ("true_a,true_b,true_c,pred", (*np.eye(3, dtype=int)[K].T, PICK), "spread over"),
+        ("y,pred", (Y, [{"label": "LABEL_1", "score": 0.9}] * ROWS), "top_k=None"),
+        ("y,pred", (Y, [[{"label": "LABEL_1", "score": 0.9}]] * ROWS), "top_k=None"),
+        ("y,labels,scores", (Y, [["a", "b"]] * ROWS, PAIR.tolist()), "an order of its own"),
         ("tags,p", (np.array(["a", "b", "c", "a|b", "b|c"])[K + 2 * Y], P), "several labels"),
     ],
 )
 def test_a_table_that_cannot_be_evaluated_is_refused(header, columns, expected):
-    lines = [",".join(map(str, row)) for row in zip(*columns, strict=True)]
-    Path("t.csv").write_text("\n".join([header, *lines]))
+    with Path("t.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([header.split(","), *zip(*columns, strict=True)])
     result = cli("init", "t.csv")
     assert (result.exit_code, expected in result.stderr) == (2, True)
 
@@ -299,7 +405,6 @@ def test_a_table_that_cannot_be_evaluated_is_refused(header, columns, expected):
         ("heart-sites", "disease", None, ["logistic", "forest"]),
         ("parkinsons-recordings", "status", "patient", ["logistic", "forest"]),
         ("tweet-sentiment-labels", "sentiment", None, ["Model A"]),
-        ("asah", "outcome", None, ["s100b", "ndka", "wfns"]),
     ],
 )
 def test_the_real_tables(data, name, label, group, models):

@@ -63,6 +63,8 @@ class Draft:
     def text(self, folder: Path) -> str:
         """For a file in `folder`."""
         data = self.dataset["path"].resolve()
+        if not data.exists():  # A pattern, for the files of a folder.
+            data = data.parent
         name = (data.stem if data.is_file() else data.name).strip() or "data"
         parts: list[dict[str, Any]] = [
             {

@@ -5,14 +5,16 @@ from pathlib import Path
 from evalreport import text_files
 from evalreport.cli.starter.draft import Draft, Guess
 from evalreport.cli.starter.table import drafting
-from evalreport.data.tables import excel_files, formats
+from evalreport.data.tables import excel_files, formats, patterns
 from evalreport.errors import InputError, Problem, quote
 from evalreport.spec.fields import TableFile
+
+_PARTS = "part-*"
 
 
 def draft(path: Path) -> Draft | None:
     if path.is_dir():
-        return None
+        return _in_parts(path)
     failures: list[Problem] = []
     for how in _readings(path):
         settings = TableFile(**{key: guess.value for key, guess in how.items()})
@@ -22,6 +24,14 @@ def draft(path: Path) -> Draft | None:
         except InputError as error:
             failures += error.problems
     raise InputError(*failures)
+
+
+def _in_parts(folder: Path) -> Draft | None:
+    """Spark and Hadoop write a table as a folder of numbered files."""
+    if not any(part.is_file() for part in folder.glob(_PARTS)):
+        return None
+    sheet, _ = patterns.read_sheets(folder / _PARTS, TableFile(), [])
+    return drafting.draft(sheet, {"type": "table", "path": folder / _PARTS})
 
 
 def _readings(path: Path) -> list[dict[str, Guess]]:

@@ -7,8 +7,14 @@ from typing import Any
 import numpy as np
 
 from evalreport.cli.starter.draft import Choice, Guess
-from evalreport.cli.starter.table import class_scores, names
-from evalreport.cli.starter.table.columns import Column, association, is_cut_from
+from evalreport.cli.starter.table import class_scores, cuts, names
+from evalreport.cli.starter.table.columns import (
+    ENOUGH_ROWS,
+    Column,
+    association,
+    is_cut_from,
+    recodes,
+)
 from evalreport.cli.starter.table.proposal import Proposal
 from evalreport.data.labels import canonical
 from evalreport.errors import listing, quote
@@ -76,12 +82,7 @@ def find(label: Column, rest: list[Column]) -> tuple[list[Answers], list[Column]
         if is_answer:
             named.append(column)
     found = [_with_confidence(column, label, rest, len(named) == 1) for column in named]
-    return found, [c for c in speaking if c not in named and c.counts and not _recodes(c, label)]
-
-
-def _recodes(column: Column, label: Column) -> bool:
-    pairs = np.unique(column.codes * (len(label.counts) + 1) + label.codes)
-    return len(pairs) == len(np.unique(label.codes))
+    return found, [c for c in speaking if c not in named and c.counts and not recodes(c, label)]
 
 
 def _with_confidence(column: Column, label: Column, rest: list[Column], is_alone: bool) -> Answers:
@@ -112,6 +113,9 @@ def _could_be_confidence(scores: Column, answers: Column) -> bool:
     """The likeliest of n classes has a probability of 1/n at least, whichever it is."""
     least = 1 / max(2, answers.distinct) - 0.005
     in_range = scores.lies_in(least, 1) or scores.lies_in(100 * least, 100)
+    if len(answers.counts) == 2 and scores.lies_in(0, 1):  # At any threshold, if there are two.
+        chance = cuts.chance_of(next(iter(answers.counts)), answers, scores)
+        in_range |= is_cut_from(answers, chance) and len(answers.sheet) >= ENOUGH_ROWS
     return in_range and not is_cut_from(answers, scores.numbers)
 
 
@@ -122,7 +126,7 @@ def _strangers(column: Column, label: Column) -> list[str]:
     return [answer for answer in written if canonical(answer) not in known]
 
 
-def propose(answers: Answers, label: Column) -> Proposal:
+def propose(answers: Answers, label: Column, positive: str | None) -> Proposal:
     column, confidence = answers.column, answers.confidence
     settings: dict[str, Any] = {"type": "labels", "column": column.name}
     reason = f"Took the column {quote(column.name)} as a model's predicted classes"
@@ -139,9 +143,17 @@ def propose(answers: Answers, label: Column) -> Proposal:
     unknown = [answer for answer in strangers if answer not in none]
     if (column.text.is_null().to_numpy() & (label.codes >= 0)).any():
         none.append("")
+    if unknown and column.is_numeric and len(column.counts) == len(label.counts):
+        unknown = list(column.counts)  # Beside -1, or counted from 0, a 1 may mean another class.
     has_further_classes = len(label.counts) > 2 and label.classes <= column.classes
     if unknown and not has_further_classes:
         settings["class_map"] = _class_map(column, label, unknown)
+    if positive and confidence and not answers.is_in_doubt:
+        guess = settings.get("class_map")
+        meant = guess.value if isinstance(guess, Guess) else {}
+        for answer in column.counts:
+            if canonical(meant.get(answer, answer)) == canonical(positive):
+                settings |= cuts.threshold(cuts.chance_of(answer, column, confidence), column)
     if none:
         shown = listing(none).replace("''", "an empty cell")
         settings["abstain"] = Guess(none, f"Took {shown} to mean that it gave no answer.")
@@ -157,7 +169,7 @@ def _class_map(
         if class_scores.order_holds(picks, label, list(meant.values())):
             reason = "Guessed which label each answer means. The rows agree with it, but check."
             return Guess(meant, reason)
-    reason = f"The answers {listing(unknown, 5)} of {quote(column.name)} are not labels."
+    reason = f"The answers {listing(unknown, 5)} of {quote(column.name)} are not the labels."
     if len(unknown) > _MOST_QUESTIONS:
         return Choice("the label that each means, as {answer: label}", reason)
     wanted = f"the label that it means, among {listing(label.counts, 6)}"

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from evalreport.cli.starter.draft import Choice, Guess, Offer
-from evalreport.cli.starter.table import class_scores, names
+from evalreport.cli.starter.table import class_scores, cuts, names
 from evalreport.cli.starter.table.class_scores import ClassScores
 from evalreport.cli.starter.table.columns import Column, Floats
 from evalreport.cli.starter.table.proposal import Proposal
@@ -17,7 +17,9 @@ from evalreport.errors import listing, quote
 _SORTED = "Guessed that they follow the sorted labels, as in scikit-learn. The rows agree."
 
 
-def propose(scores: ClassScores, label: Column, positive: str | None) -> Proposal:
+def propose(
+    scores: ClassScores, label: Column, positive: str | None, decision: Column | None
+) -> Proposal:
     """`positive` is None when there are three classes or more to tell apart."""
     classes, why = _classes(scores, label)
     name = scores.stem if names.owner(scores.stem) else ""
@@ -29,6 +31,10 @@ def propose(scores: ClassScores, label: Column, positive: str | None) -> Proposa
             wanted = f"a list of the {scores.values.shape[1]} classes in the model's order"
             settings["output_classes"] = Choice(wanted, _unknown_order(scores.stem, label))
         elif list(map(canonical, classes)) != list(map(str, range(len(classes)))):
+            settings["output_classes"] = Guess(classes, why)
+        elif len(classes) < len(label.counts):
+            lacking = listing(name for name in label.counts if name not in classes)
+            why = f"The lists have no place for {lacking}, so those rows will count as wrong."
             settings["output_classes"] = Guess(classes, why)
     else:
         headers = [column.name for column in scores.columns]
@@ -48,7 +54,25 @@ def propose(scores: ClassScores, label: Column, positive: str | None) -> Proposa
                 positive or len(columns) != len(label.counts)
             ):
                 settings["columns"] = columns
-    return Proposal(name, settings | _logits(scores), reason, scores.columns)
+    further = _logits(scores)
+    if classes and len(classes) == 2 and positive in classes:
+        are_logits = further.get("logits") is True
+        score = _one_score(scores, classes.index(positive), are_logits)
+        if cut := cuts.threshold(score, decision):
+            further = further | cut if are_logits else cut  # Softmax would change its scale.
+    return Proposal(name, settings | further, reason, scores.columns)
+
+
+def _one_score(scores: ClassScores, place: int, are_logits: bool) -> Floats:
+    """What a build makes of two columns, of which the positive class's is at `place`."""
+    own, other = scores.values[:, place], scores.values[:, 1 - place]
+    if are_logits:
+        return np.asarray((1 + np.tanh((own - other) / 2)) / 2)
+    if scores.adds_up and (not scores.in_one_cell or np.nanmax(scores.values) <= 1):
+        return own
+    if ((scores.values < 0) | (scores.values > 1)).any():
+        return own - other
+    return own / np.maximum(own + other, np.finfo(float).tiny)
 
 
 def _classes(scores: ClassScores, label: Column) -> tuple[list[str] | None, str]:

@@ -72,6 +72,16 @@ class Column:
     def rows_of(self, label: str) -> Flags:
         return np.asarray(self.codes == list(self.counts).index(label))
 
+    def gap_in(self, scores: Floats) -> tuple[float, float] | None:
+        """Where the scores of one of its two classes end and the other's begin, if they part."""
+        if len(self.counts) != 2:
+            return None
+        first, second = (scores[(self.codes == k) & ~np.isnan(scores)] for k in (0, 1))
+        for low, high in ((first, second), (second, first)):
+            if len(low) and len(high) and low.max() <= high.min():
+                return float(low.max()), float(high.min())
+        return None
+
     @cached_property
     def numbers(self) -> Floats:
         """All NaN for text. Scores with a few stray cells are refused, and not passed over."""
@@ -163,12 +173,13 @@ def usable(sheet: SourceTable) -> list[Column]:
 
 def is_cut_from(decision: Column, scores: Floats) -> bool:
     """Whether a column of two classes is what some threshold makes of the scores."""
-    if len(decision.counts) != 2:
-        return False
-    first, second = (scores[(decision.codes == k) & ~np.isnan(scores)] for k in (0, 1))
-    if not len(first) or not len(second):
-        return False
-    return bool(first.max() <= second.min() or second.max() <= first.min())
+    return decision.gap_in(scores) is not None
+
+
+def recodes(column: Column, label: Column) -> bool:
+    """Whether each label goes with just one value of the column."""
+    pairs = np.unique(column.codes * (len(label.counts) + 1) + label.codes)
+    return len(pairs) == len(np.unique(label.codes))
 
 
 def association(first: Column, second: Column) -> float:

@@ -1,6 +1,5 @@
 """Puts what was found in a table together as a spec."""
 
-import re
 from dataclasses import replace
 from string import ascii_uppercase
 from typing import Any
@@ -14,6 +13,7 @@ from evalreport.cli.starter.table import (
     columns,
     names,
     outputs,
+    refusals,
     rows,
     single_scores,
     truth,
@@ -22,8 +22,9 @@ from evalreport.cli.starter.table.columns import Column
 from evalreport.cli.starter.table.outputs import Outputs
 from evalreport.cli.starter.table.proposal import Proposal
 from evalreport.data.labels import canonical
-from evalreport.data.tables.source import SourceTable, folded
+from evalreport.data.tables.source import SourceTable
 from evalreport.errors import InputError, Problem, listing, quote
+from evalreport.models.saved.answers import YES
 
 _MOST_SLICE_VALUES = limits.SLICE_VALUES // 5
 """A column with more values than this is not offered as a slice."""
@@ -31,12 +32,14 @@ _MOST_OFFERS = 8
 
 
 def draft(sheet: SourceTable, dataset: dict[str, Any]) -> Draft:
-    _refuse_boxes(sheet)
+    refusals.boxes(sheet)
+    refusals.packed_answers(sheet)
     sheet, where = rows.tested(sheet)
     every = columns.usable(sheet)
     true = truth.find(every, sheet)
     label, rest = _parted(every, true.column.name)
-    _refuse_several_labels_a_row(label)
+    refusals.several_labels_a_row(label)
+    refusals.one_hot(label, every)
     dataset["label"] = true.setting
     if run := rows.stacked(label, rest):
         where[run.name] = rows.one_run(run)
@@ -59,7 +62,7 @@ def draft(sheet: SourceTable, dataset: dict[str, Any]) -> Draft:
     elif len(label.counts) > 2:
         dataset |= _one_against_others(label)
     else:
-        dataset["positive"] = guess = _positive(label, found.scores)
+        dataset["positive"] = guess = _positive(label, found.scores, rest)
         positive = guess.value
     if left_out and positive:
         dataset["negative"] = Guess(next(n for n in label.counts if n != positive), left_out)
@@ -69,14 +72,14 @@ def draft(sheet: SourceTable, dataset: dict[str, Any]) -> Draft:
         dataset["where"] = where
 
     proposals = [
-        *(class_models.propose(scores, label, positive) for scores in found.by_class),
-        *(single_scores.propose(column, label, positive) for column in found.scores),
-        *(answers.propose(given, label) for given in found.answers),
+        *(class_models.propose(s, label, positive, found.decisions.get(s)) for s in found.by_class),
+        *(single_scores.propose(c, label, positive, found.decisions.get(c)) for c in found.scores),
+        *(answers.propose(given, label, positive) for given in found.answers),
     ]
     used = [column for proposal in proposals for column in proposal.columns]
     spare = [c for c in rest if c not in used and c.name not in found.repeats and not c.is_output]
     group, asides = rows.group(label, spare)
-    dataset |= group | rows.missing(label, found.numbers)
+    dataset |= group | rows.weight(spare) | rows.missing(label, found.numbers)
     models = _named(proposals) or {UNNAMED: _which_column(found, label)}
     if len(true.rivals) == 1 and [true.rivals[0].name] == list(models):
         models = {UNNAMED: {"type": "labels", "column": Choice("the other of those two columns")}}
@@ -86,23 +89,12 @@ def draft(sheet: SourceTable, dataset: dict[str, Any]) -> Draft:
 
 
 def _parted(every: list[Column], label: str) -> tuple[Column, list[Column]]:
-    return next(c for c in every if c.name == label), [c for c in every if c.name != label]
-
-
-def _refuse_boxes(sheet: SourceTable) -> None:
-    if {"x1", "y1", "x2", "y2"} <= set(map(folded, sheet.headers)):
-        cause = "this is a table of boxes, which is a detector's output and not a dataset."
-        remedy = "Run this on the VOC, COCO or YOLO annotations, then name the table as a model."
-        raise InputError(Problem(cause, remedy, sheet.name))
-
-
-def _refuse_several_labels_a_row(label: Column) -> None:
-    parts = {name: set(map(canonical, re.split("[|;,]", name))) for name in label.counts}
-    joined = [name for name, own in parts.items() if len(own) > 1 and own <= label.classes]
-    if len(joined) > 1:
-        cause = f"{quote(label.name)} gives a row several labels, as in {quote(joined[0])}."
-        remedy = "A row needs one true class. Give each label a yes/no column and its own dataset."
-        raise InputError(Problem(cause, remedy, label.sheet.name))
+    column = next(c for c in every if c.name == label)
+    if not column.counts:
+        cause = f"too few rows of {quote(label)} are left to evaluate."
+        remedy = "Export one model's answers for a test set with two classes or more."
+        raise InputError(Problem(cause, remedy, column.sheet.name))
+    return column, [c for c in every if c is not column]
 
 
 def _tells_classes_apart(found: Outputs, label: Column) -> bool:
@@ -124,11 +116,22 @@ def _one_against_others(label: Column) -> dict[str, Choice]:
     }
 
 
-def _positive(label: Column, scores: list[Column]) -> Guess:
+def _positive(label: Column, scores: list[Column], rest: list[Column]) -> Guess:
     leans = {name: sum(c.lean(label.rows_of(name)) for c in scores) for name in label.counts}
     highest = max(leans, key=leans.__getitem__)
     is_clear = leans[highest] > single_scores.CLEAR_LEAN
-    return positives.choose(label.counts, highest if is_clear else None)
+    guess = positives.choose(label.counts, highest if is_clear else None)
+    worded = [c for c in rest if len(c.counts) == 2 and not (c.is_numeric or c.is_output)]
+    worded = [c for c in worded if columns.recodes(c, label)]
+    if not (worded and label.is_numeric and len(label.sheet) >= columns.ENOUGH_ROWS):
+        return guess
+    # Spark numbers the classes from the commonest, so its 1 may stand for no.
+    words = {name: worded[0].text.filter(label.rows_of(name))[0] for name in label.counts}
+    meaning_yes = [name for name, word in words.items() if word and canonical(word) in YES]
+    if meaning_yes and meaning_yes[0] != guess.value and not is_clear:
+        guess = Guess(meaning_yes[0], f"Took {quote(meaning_yes[0])} as the class to be found.")
+    seen = f"It stands for {quote(words[guess.value])} in {quote(worded[0].name)}."
+    return Guess(guess.value, f"{guess.reason} {seen}")
 
 
 def _named(proposals: list[Proposal]) -> dict[str, Any]:
@@ -173,10 +176,12 @@ def _further_models(found: Outputs, label: Column, is_multiclass: bool) -> dict[
 def _passed_over(found: Outputs, sheet: SourceTable) -> list[str]:
     asides = []
     if found.repeats:
-        asides.append(f"Left out {listing(found.repeats, 6)}: a model's scores say the same.")
+        asides.append(f"Left out {listing(found.repeats, 6)}: no model is counted twice.")
     if found and found.doubtful:
         shown = listing(column.name for column in found.doubtful)
         asides.append(f"Did not take {shown} for models. Add any that is one.")
+    if found.off_target:
+        asides.append(f"Left out {listing(found.off_target)}, named after other columns' labels.")
     asides += [f"Could not use {quote(name)}: {why}." for name, why in sheet.left_out.items()]
     return asides
 

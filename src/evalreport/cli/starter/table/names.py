@@ -24,14 +24,22 @@ _KINDS = {
     "confidence": r"\b(conf|confidence|certainty)\b|信頼度|確信度",
     "logit": r"\b(logits?|raw prediction|log ?prob\w*)\b",
     "id": r"^$|\b(id|index|idx|serial|key|row|unnamed)\b|\w no$|番号",
-    "unit": r"^(patient|subject|participant|person|user|customer|session|speaker|患者)$",
+    "unit": r"^(patient|subject|participant|person|user|customer|session|speaker|患者)( ?id)?$",
+    "source": r"^(image|img|file|video|document|slide|study|lesion|case) ?(name|path)?$",
     "other": r"\b(weight|fold|year|date|time|timestamp|age)\b",
     "by-product": (
         r"\b(time|date|latency|ms|tokens|std|sd|variance|entropy|rank|bin|decile|threshold|correct"
+        r"|lower|upper|ci|shap|residuals?"
         r"|true (class|label))\b"
     ),
-    "split": r"^(split|set|subset|partition)$",
-    "run": r"^(model|algorithm|classifier|estimator|learner|method|config|mtry|epoch)( name| id)?$",
+    "weight": r"^(sampl(e|ing)|case|survey|row|instance) weights?$",
+    "split": r"\b(split|set|subset|dataset|partition|sample|phase)$",
+    "trained": r"^(is|in) train(ing)?( set)?$",
+    "tested": r"^(is|in) (test|holdout)( set)?$",
+    "run": (
+        r"^(model|algorithm|classifier|estimator|learner|method|config|mtry|epoch|version|variant"
+        r"|checkpoint|run|seed|experiment|prompt)( name| id| version)?$"
+    ),
     "incumbent": r"\b(rules?|baseline|current|old|champion|incumbent)\b",
 }
 _MODELS = re.compile(

@@ -11,22 +11,44 @@ from evalreport.cli.starter.table.columns import Column, Floats
 from evalreport.data import labels
 from evalreport.data.tables.source import SourceTable
 from evalreport.errors import listing, quote
+from evalreport.models.saved.answers import NO, YES
 
 _NO_LABEL = {"-1", "?", "unlabelled", "unlabeled", "n/a", "nan", "null", "不明"}
+_TRAINED = ("train", "training", "学習", "訓練")
+_HELD_OUT = ("test", "testing", "holdout", "テスト", "val", "valid", "validation", "dev", "検証")
+"""The likeliest to be untouched come first."""
 _FEWEST_GROUPS = 10
 """A column with fewer values is a site or a segment, and not an id."""
 
 
 def tested(sheet: SourceTable) -> tuple[SourceTable, dict[str, Any]]:
-    """The rows that no model was trained on, and the `where` that keeps them."""
+    """The rows that no model was trained or tuned on, and the `where` that keeps them."""
     for column in columns.usable(sheet):
-        if column.is_named("split") and labels.among(column.text, ["train", "training"]).any():
-            for part in ("test", "val", "valid", "validation"):
-                rows = labels.among(column.text, [part])
-                if rows.any():
-                    reason = f"Kept only the {rows.sum():,} {part} rows, as others were trained on."
-                    return sheet.keep(rows), {column.name: Guess(part, reason)}
+        if column.is_output or not _is_a_split(column):
+            continue
+        parts = {labels.canonical(name): name for name in column.counts}
+        wanted = sorted(NO) if column.is_named("trained") else _HELD_OUT
+        if part := next((parts[name] for name in wanted if name in parts), None):
+            rows = column.rows_of(part)
+            kept = f"rows in which {quote(column.name)} is {quote(part)}"
+            kept = f"{part} rows" if wanted is _HELD_OUT else kept
+            reason = f"Kept only the {rows.sum():,} {kept}, as a model may have seen the others."
+            return sheet.keep(rows), {column.name: Guess(part, reason)}
+        reason = f"{quote(column.name)} seems to set apart the rows that a model was trained on."
+        question = f"a list of the values to evaluate, among {listing(column.counts, 6)}"
+        return sheet, {column.name: Choice(question, reason)}
     return sheet, {}
+
+
+def _is_a_split(column: Column) -> bool:
+    if column.is_named("trained") or column.is_named("tested"):
+        return bool(column.counts) and column.classes <= YES | NO
+    if column.distinct > columns.FEW_CLASSES or column.is_numeric:
+        return False
+    known = column.classes & {*_TRAINED, *_HELD_OUT}
+    if column.is_named("split"):
+        return len(known) > 1 or not known.isdisjoint(_TRAINED)
+    return len(known) > 1 and known == column.classes
 
 
 def stacked(label: Column, rest: list[Column]) -> Column | None:
@@ -71,7 +93,7 @@ def group(label: Column, spare: list[Column]) -> tuple[dict[str, Any], list[str]
     repeating = [
         column
         for column in spare
-        if (column.is_named("id") or column.is_named("unit"))
+        if any(map(column.is_named, ("id", "unit", "source")))
         and _FEWEST_GROUPS <= column.distinct < column.text.count()
         and not column.has_fractions
     ]
@@ -93,6 +115,16 @@ def group(label: Column, spare: list[Column]) -> tuple[dict[str, Any], list[str]
         return {"group": Guess(column.name, reason)}, []
     aside = f"{seen}. If rows that share one are not independent, set 'group'."
     return {"group": Offer(column.name, "if rows that share it are not independent")}, [aside]
+
+
+def weight(spare: list[Column]) -> dict[str, Choice]:
+    """Weights are as often left over from training, where they balance the classes."""
+    for column in spare:
+        if column.is_named("weight") and column.is_numeric and column.distinct > 1:
+            name = quote(column.name)
+            wanted = f"{name} if it says how the test rows were sampled, or else null"
+            return {"weight": Choice(wanted, f"{name} is named like weights of the rows.")}
+    return {}
 
 
 def missing(label: Column, scores: list[Floats]) -> dict[str, Guess]:

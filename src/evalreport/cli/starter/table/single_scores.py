@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from evalreport.cli.starter.draft import Choice
+from evalreport.cli.starter.table import cuts
 from evalreport.cli.starter.table.columns import ENOUGH_ROWS, Column, Flags, is_cut_from
 from evalreport.cli.starter.table.proposal import Proposal
 from evalreport.errors import quote
@@ -26,7 +27,7 @@ def named(possible: list[Column]) -> list[Column]:
 
 def unnamed(possible: list[Column], label: Column) -> list[Column]:
     """Those that behave like models where no name says so. None, if that cannot be told."""
-    if len(possible) == 1:
+    if len(possible) == 1 and _could_be_the_model(possible[0], label):
         return possible
     scores = [column for column in possible if column.is_named("score")]
     if scores and (len(scores) == 1 or all(column.is_share for column in scores)):
@@ -39,10 +40,12 @@ def unnamed(possible: list[Column], label: Column) -> list[Column]:
     for rows in (label.codes == 0, label.codes == 1):
         if 0 < len(shares) <= _MOST_UNNAMED and all(_forecasts(c, rows) for c in shares):
             return shares
-        are_markers = len(possible) <= _MOST_UNNAMED and len(shares) < 2
-        if are_markers and all(column.lean(rows) > CLEAR_LEAN for column in possible):
-            return possible
     return []
+
+
+def _could_be_the_model(column: Column, label: Column) -> bool:
+    follows = any(column.clear_lean(label.rows_of(name)) for name in label.counts)
+    return follows or column.is_share or len(label.sheet) < 2 * ENOUGH_ROWS
 
 
 def beside(answers: list[Column], possible: list[Column], label: Column) -> list[Column]:
@@ -65,8 +68,10 @@ def _forecasts(column: Column, rows: Flags) -> bool:
     return bool(np.nanmean(errors**2) < rows.var() and abs(np.nanmean(errors)) < 0.1)
 
 
-def propose(column: Column, label: Column, positive: str | None) -> Proposal:
-    """`positive` is None while it is still to be chosen."""
+def propose(
+    column: Column, label: Column, positive: str | None, decision: Column | None
+) -> Proposal:
+    """`positive` is None while it is still to be chosen. `decision` was cut from these scores."""
     settings: dict[str, Any] = {"type": "scores", "column": column.name}
     name = quote(column.name)
     if column.is_share and column.lies_in(0.5, 1) and len(label.sheet) >= ENOUGH_ROWS:
@@ -80,6 +85,8 @@ def propose(column: Column, label: Column, positive: str | None) -> Proposal:
             "lower if a low score means positive, or else higher",
             f"{name} is lower for {quote(positive)} than for the other rows.",
         )
+    elif positive:
+        settings |= cuts.threshold(column.numbers, decision)
     reason = f"Took the column {name} as a model's scores."
     if not column.is_output:
         reason += " Its name does not say so: remove it if it is only a feature."

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from evalreport.cli.starter.draft import Choice, Guess
-from evalreport.cli.starter.table import answers, class_scores
+from evalreport.cli.starter.table import answers, class_scores, names, refusals
 from evalreport.cli.starter.table.columns import (
     ENOUGH_ROWS,
     FEW_CLASSES,
@@ -50,7 +50,7 @@ def find(every: list[Column], sheet: SourceTable) -> Truth:
     possible = possible or [c for c in every if c.counts and not c.is_named("prediction")]
     _refuse_without_classes(every, possible, sheet)
     if max(map(_rank, possible)) < 2:
-        _refuse_predicted_amounts(every, sheet)
+        refusals.predicted_amounts(every, sheet)
 
     def fit(column: Column) -> tuple[int, bool, int, bool]:
         rank = _rank(column)
@@ -74,6 +74,7 @@ def find(every: list[Column], sheet: SourceTable) -> Truth:
     rivals = [c for c in others if support[c] >= support[first] / 2]
     if _rank(first) < 2 and not best[1]:
         rivals += [c for c in lesser if c not in decided and support[c] > 2 * support[first] + 0.2]
+    rivals += [c for c in lesser if c not in decided + rivals and _is_a_revision(c, first)]
     has_grounds = _rank(first) or best[1] or support[first] or len(sheet) < 2 * ENOUGH_ROWS
     return Truth(first, rivals, is_unfounded=not has_grounds)
 
@@ -82,6 +83,16 @@ def _rank(column: Column) -> int:
     """How plainly its name says that it is the truth, from 0 to 3."""
     kinds = {"truth": 3, "label": 2, "outcome": 1}
     return next((rank for kind, rank in kinds.items() if column.is_named(kind)), 0)
+
+
+def _is_a_revision(column: Column, label: Column) -> bool:
+    """Such as `corrected_label` beside `label`."""
+    is_named_alike = set(names.words(label.name)) < set(names.words(column.name))
+    return (
+        is_named_alike
+        and column.classes == label.classes
+        and 0.5 < association(column, label) < 0.999
+    )
 
 
 def _is_an_answer(column: Column, every: list[Column]) -> bool:
@@ -102,21 +113,6 @@ def _refuse_without_classes(
     if not possible:
         cause = f"none of {listing(sheet.headers)} looks like labels of two or more true classes."
         raise InputError(Problem(cause, "Export each row's true class too.", sheet.name))
-
-
-def _refuse_predicted_amounts(every: list[Column], sheet: SourceTable) -> None:
-    """Every model's output lies close to one column of amounts, which is then the truth."""
-    models = [column for column in every if column.is_output]
-    if not models or any(c.lies_in(0, 1) or not c.may_be_scores for c in models):
-        return
-    for column in every:
-        if column.may_be_scores and column not in models and column.distinct > FEW_CLASSES:
-            errors = [np.nanmean((model.numbers - column.numbers) ** 2) for model in models]
-            if max(errors) < np.nanvar(column.numbers) / 2:
-                shown = listing(model.name for model in models)
-                cause = f"the amounts in {quote(column.name)} seem to be what {shown} predict."
-                remedy = "Only classes can be evaluated. Export each row's true class as 'label'."
-                raise InputError(Problem(cause, remedy, sheet.name))
 
 
 def _is_spoken_of(column: Column, every: list[Column]) -> bool:
