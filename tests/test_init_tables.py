@@ -45,6 +45,12 @@ def printed(scores):
     return [str(row) for row in scores.tolist()]
 
 
+def piped(classes, scores):
+    """As a pipeline gives every class, from the likeliest down."""
+    rows = [sorted(zip(row, classes, strict=True), reverse=True) for row in scores.tolist()]
+    return [str([{"label": str(name), "score": score} for score, name in row]) for row in rows]
+
+
 def first_spec(table):
     """Writes spec.yaml for some columns or a file. Gives what was said, and the open choices."""
     if isinstance(table, dict):
@@ -134,6 +140,7 @@ TWO_CLASSES = {
     | {"probability": printed(PAIR), "prediction": FLAG * 1.0},
     "pipeline": {"sentiment": Y, "label": worded(FLAG, "NEGATIVE", "POSITIVE"), "score": SURE},
     "pipeline, numbered": {"target": Y, "label": worded(FLAG, "LABEL_0", "LABEL_1"), "score": SURE},
+    "pipeline, whole": {"label": Y, "result": piped(["NEGATIVE", "POSITIVE"], PAIR)},
     "tidymodels": {"truth": worded(Y), ".pred_class": worded(FLAG)}
     | each(".pred_{}", ["No", "Yes"], PAIR),
     "numbered": {"y": worded(Y, "ham", "spam")} | each("prob_{}", "01", PAIR),
@@ -152,6 +159,9 @@ THREE_CLASSES = {
     "pipeline": {"kind": TREES[K], "label": TREES[PICK], "score": SHARES.max(axis=1)},
     "pipeline, numbered": {"gold": K, "label": [f"LABEL_{k}" for k in PICK]}
     | {"score": SHARES.max(axis=1)},
+    "pipeline, whole": {"label": TREES[K], "output": piped(TREES, SHARES)},
+    "pipeline, whole and numbered": {"label": TREES[K]}
+    | {"output": piped([f"LABEL_{k}" for k in range(3)], SHARES)},
     "counted from 1": {"y": K + 1} | each("prob_{}", "012", SHARES),
     "counted from -1": {"y": K - 1} | each("prob_{}", "012", SHARES),
     "logits": {"y": TREES[K]} | each("logit_{}", "012", LOGITS),
@@ -299,6 +309,12 @@ def test_a_class_beyond_the_end_of_the_lists_counts_as_wrong():
     assert only_model()["accuracy"] == pytest.approx(accuracy_score(labels, FLAG))
 
 
+def test_lists_may_score_a_class_that_no_row_has():
+    rows = K < 2
+    first_spec({"y": K[rows], "probability": printed(SHARES[rows])})
+    assert only_model()["roc_auc"] == pytest.approx(roc_auc_score(K[rows], SHARES[rows, 1]))
+
+
 def test_answers_that_are_none_abstain():
     replies = worded(FLAG).astype(object)
     replies[:5], replies[5] = "unsure", None
@@ -354,6 +370,11 @@ UNSETTLED = {
         ["prob_1", "prob_0"],
     ),
     "list": ({"y": Y, "probability": printed(PAIR[:, ::-1])}, ["output_classes"], ["[1, 0]"]),
+    "cells": (
+        {"y": worded(Y, "good", "defect"), "output": piped(["OK", "NG"], PAIR)},
+        ["NG", "OK"],
+        ["defect", "good"],
+    ),
     "words": (
         {"y": worded(Y, "good", "defect"), "pred": worded(FLAG, "OK", "NG"), "conf": SURE},
         ["NG", "OK"],
@@ -385,8 +406,8 @@ def test_what_the_table_does_not_settle_is_refused_until_it_is_chosen(form):
         ("label,label,score", (Y, FLAG, SURE), "2 columns named 'label'"),
         ("prediction_label,prediction_score", (FLAG, SURE), "Export each row's true class"),
         ("true_a,true_b,true_c,pred", (*np.eye(3, dtype=int)[K].T, PICK), "spread over"),
-        ("y,pred", (Y, [{"label": "LABEL_1", "score": 0.9}] * ROWS), "top_k=None"),
-        ("y,pred", (Y, [[{"label": "LABEL_1", "score": 0.9}]] * ROWS), "top_k=None"),
+        ("y,pred", (Y, [{"label": "LABEL_1", "score": 0.9}] * ROWS), "the two as columns"),
+        ("y,pred", (Y, [[{"label": "LABEL_1", "score": 0.9}]] * ROWS), "with top_k"),
         ("y,labels,scores", (Y, [["a", "b"]] * ROWS, PAIR.tolist()), "an order of its own"),
         ("tags,p", (np.array(["a", "b", "c", "a|b", "b|c"])[K + 2 * Y], P), "several labels"),
     ],

@@ -1,13 +1,12 @@
 """Finds the columns of predicted classes, and the confidence that goes with each."""
 
-import re
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from evalreport.cli.starter.draft import Choice, Guess
-from evalreport.cli.starter.table import class_scores, cuts, names
+from evalreport.cli.starter.table import class_scores, cuts, meanings, names
 from evalreport.cli.starter.table.columns import (
     ENOUGH_ROWS,
     Column,
@@ -21,8 +20,6 @@ from evalreport.errors import listing, quote
 from evalreport.models.saved.answers import NO, YES
 
 _NO_ANSWER = {"unsure", "uncertain", "unknown", "abstain", "skip", "n/a", "na", "?", "不明"}
-_SIDES = {"positive": "1", "pos": "1", "negative": "0", "neg": "0"}
-_MOST_QUESTIONS = 20
 
 
 @dataclass(frozen=True)
@@ -164,26 +161,9 @@ def propose(answers: Answers, label: Column, positive: str | None) -> Proposal:
 def _class_map(
     column: Column, label: Column, unknown: list[str]
 ) -> Guess | Choice | dict[str, Any]:
-    if meant := _by_convention(unknown, label):
-        picks = np.column_stack([column.rows_of(answer) for answer in meant]).astype(np.float64)
-        if class_scores.order_holds(picks, label, list(meant.values())):
-            reason = "Guessed which label each answer means. The rows agree with it, but check."
-            return Guess(meant, reason)
-    reason = f"The answers {listing(unknown, 5)} of {quote(column.name)} are not the labels."
-    if len(unknown) > _MOST_QUESTIONS:
-        return Choice("the label that each means, as {answer: label}", reason)
-    wanted = f"the label that it means, among {listing(label.counts, 6)}"
-    reason += " List any that means no answer under 'abstain' instead."
-    return {answer: Choice(wanted, "" if i else reason) for i, answer in enumerate(unknown)}
-
-
-def _by_convention(unknown: list[str], label: Column) -> dict[str, str]:
-    """LABEL_0 or 0 is the first label in sorted order, and POSITIVE is 1."""
-    if len(unknown) != len(label.counts):
-        return {}
-    if label.classes <= YES | NO and all(canonical(answer) in _SIDES for answer in unknown):
-        sides = {"1" if canonical(name) in YES else "0": name for name in label.counts}
-        return {answer: sides.get(_SIDES[canonical(answer)], "") for answer in unknown}
-    if all(re.fullmatch(r"(label_|class_?)?\d+", canonical(answer)) for answer in unknown):
-        return dict(zip(unknown, class_scores.in_sorted_order(label), strict=True))
-    return {}
+    picks = {a: column.rows_of(a).astype(np.float64) for a in unknown if a in column.counts}
+    reason = (
+        f"The answers {listing(unknown, 5)} of {quote(column.name)} are not the labels. List any "
+        "that means no answer under 'abstain' instead."
+    )
+    return meanings.guess(picks, label) or meanings.ask(unknown, label, reason)

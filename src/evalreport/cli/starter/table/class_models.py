@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from evalreport.cli.starter.draft import Choice, Guess, Offer
-from evalreport.cli.starter.table import class_scores, cuts, names
+from evalreport.cli.starter.table import class_scores, cuts, meanings, names
 from evalreport.cli.starter.table.class_scores import ClassScores
 from evalreport.cli.starter.table.columns import Column, Floats
 from evalreport.cli.starter.table.proposal import Proposal
@@ -24,13 +24,24 @@ def propose(
     classes, why = _classes(scores, label)
     name = scores.stem if names.owner(scores.stem) else ""
     settings: dict[str, Any] = {"type": "scores"}
-    if scores.in_one_cell:
+    if scores.written:
+        settings["column"] = scores.stem
+        reason = f"Took each cell of the column {quote(scores.stem)} as one model's class scores."
+        if classes is None:
+            guess = meanings.guess(dict(zip(scores.written, scores.values.T, strict=True)), label)
+            classes = [guess.value[name] for name in scores.written] if guess else None
+            doubt = f"Its classes {listing(scores.written, 5)} are not the labels."
+            settings["class_map"] = guess or meanings.ask(sorted(scores.written), label, doubt)
+    elif scores.in_one_cell:
         settings["column"] = scores.stem
         reason = f"Took each list in the column {quote(scores.stem)} as one model's class scores."
         if classes is None:
             wanted = f"a list of the {scores.values.shape[1]} classes in the model's order"
             settings["output_classes"] = Choice(wanted, _unknown_order(scores.stem, label))
         elif list(map(canonical, classes)) != list(map(str, range(len(classes)))):
+            settings["output_classes"] = Guess(classes, why)
+        elif len(classes) > len(label.counts):
+            why = "Took the labels for places in the lists, which score further classes too."
             settings["output_classes"] = Guess(classes, why)
         elif len(classes) < len(label.counts):
             lacking = listing(name for name in label.counts if name not in classes)
@@ -85,7 +96,7 @@ def _classes(scores: ClassScores, label: Column) -> tuple[list[str] | None, str]
         are_the_labels = len(shared) == len(given) == len(label.counts) and not scores.in_one_cell
         holds = class_scores.order_holds(values[:, shared], label, [given[k] for k in shared])
         return (given if are_the_labels or holds else None), ""
-    if values.shape[1] != len(label.counts):
+    if scores.written or values.shape[1] != len(label.counts):
         return None, ""
     if scores.numbered:
         order = class_scores.in_sorted_order(label)

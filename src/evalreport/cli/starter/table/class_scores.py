@@ -12,7 +12,7 @@ import numpy as np
 from evalreport.cli.starter.table import names
 from evalreport.cli.starter.table.columns import Column, Floats, is_cut_from
 from evalreport.data import labels
-from evalreport.models.saved import score_lists
+from evalreport.models.saved import named_scores, score_lists
 
 _ROUNDING = 0.0051
 """How far off a probability may be, once it is rounded to two decimals."""
@@ -33,6 +33,8 @@ class ClassScores:
     classes: list[str] | None = None
     """Each column's class, if the names tell. Some may be classes that no row has."""
     numbered: bool = False
+    written: list[str] | None = None
+    """The classes in the model's words, if each cell names them."""
 
     @property
     def in_one_cell(self) -> bool:
@@ -48,7 +50,7 @@ class ClassScores:
 
     @property
     def is_output(self) -> bool:
-        return names.is_score(self.stem)
+        return self.in_one_cell or names.is_score(self.stem)
 
     def decides(self, decision: Column) -> bool:
         """Whether that column only repeats which class these scores favour, in any words."""
@@ -97,9 +99,13 @@ def find(label: Column, rest: list[Column]) -> list[ClassScores]:
 def in_lists(label: Column, headers: list[str]) -> Iterator[ClassScores]:
     """`headers` are those of the columns that hold a list in each cell."""
     for name in headers:
-        values = score_lists.read(label.sheet, name)
-        classes = _by_number(list(range(values.shape[1])), label)
-        yield ClassScores(name, values, [], classes, numbered=True)
+        if named_scores.holds_names(label.sheet, name):
+            written, values = named_scores.read(label.sheet, name)
+            yield ClassScores(name, values, [], _as_labels(written, label), written=written)
+        else:
+            values = score_lists.read(label.sheet, name)
+            classes = _as_labels(list(map(str, range(values.shape[1]))), label)
+            yield ClassScores(name, values, [], classes, numbered=True)
 
 
 def named_for_classes(label: Column, free: list[Column]) -> Iterator[ClassScores]:
@@ -164,7 +170,14 @@ def _numbered(label: Column, free: list[Column]) -> Iterator[ClassScores]:
         numbers = sorted(family)
         if len(numbers) > 1:
             columns = [family[n] for n in numbers]
-            tried.append(_of(before + after, columns, _by_number(numbers, label), numbered=True))
+            tried.append(
+                _of(
+                    before + after,
+                    columns,
+                    _as_labels(list(map(str, numbers)), label),
+                    numbered=True,
+                )
+            )
     # In m1_p0, only one of the two numbers is the class.
     tried.sort(key=lambda s: (not s.adds_up, abs(len(s.columns) - len(label.counts))))
     for scores in tried:
@@ -172,13 +185,13 @@ def _numbered(label: Column, free: list[Column]) -> Iterator[ClassScores]:
             yield scores
 
 
-def _by_number(numbers: list[int], label: Column) -> list[str] | None:
-    """The labels, if they are these numbers. Labels 1 to 3 beside columns 0 to 2 are not."""
-    written = list(map(str, numbers))
-    if not (label.classes <= set(written) or set(written) <= label.classes):
+def _as_labels(written: list[str], label: Column) -> list[str] | None:
+    """The labels, if they are these names. Labels 1 to 3 beside columns 0 to 2 are not."""
+    own = set(map(labels.canonical, written))
+    if not (label.classes <= own or own <= label.classes):
         return None
     spelling = {labels.canonical(name): name for name in label.counts}
-    return [spelling.get(number, number) for number in written]
+    return [spelling.get(labels.canonical(name), name) for name in written]
 
 
 def _adding_up(free: list[Column]) -> Iterator[ClassScores]:

@@ -1,5 +1,6 @@
 """What each column of a table seems to be, from its name and its values."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
@@ -146,13 +147,14 @@ class Column:
 
 def of_lists(sheet: SourceTable) -> list[str]:
     """The names of the columns with a model's list of scores in each cell."""
-    named = zip(sheet.headers, sheet.frame, strict=True)
-    return [
-        name
-        for name, cells in named
-        if names.is_score(name) and (is_plain(cells) or cells.dtype.is_nested())
-        if score_lists.holds_lists(sheet, name)
-    ]
+    found = []
+    for name, cells in zip(sheet.headers, sheet.frame, strict=True):
+        if not name or not (is_plain(cells) or cells.dtype.is_nested()):
+            continue
+        is_a_pipelines = re.search("'labels?': .*'scores?': ", str(cells.head(1).to_list()))
+        if (names.is_score(name) or is_a_pipelines) and score_lists.holds_lists(sheet, name):
+            found.append(name)
+    return found
 
 
 def usable(sheet: SourceTable) -> list[Column]:

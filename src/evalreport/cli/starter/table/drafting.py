@@ -33,7 +33,7 @@ _MOST_OFFERS = 8
 
 def draft(sheet: SourceTable, dataset: dict[str, Any]) -> Draft:
     refusals.boxes(sheet)
-    refusals.packed_answers(sheet)
+    refusals.ranked_lists(sheet)
     sheet, where = rows.tested(sheet)
     every = columns.usable(sheet)
     true = truth.find(every, sheet)

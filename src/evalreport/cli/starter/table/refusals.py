@@ -3,16 +3,13 @@
 import re
 
 import numpy as np
-import polars as pl
 
 from evalreport.cli.starter.table import names
 from evalreport.cli.starter.table.columns import FEW_CLASSES, Column
 from evalreport.data.labels import canonical
 from evalreport.data.tables.source import SourceTable, folded
 from evalreport.errors import InputError, Problem, listing, quote
-
-_PRINTED_RECORD = r"""^\[*\{.*['"]label['"]: .*\}\]*$"""
-_PRINTED_NAMES = r"""^\[['"].*['"]\]$"""
+from evalreport.models.saved import score_lists
 
 
 def boxes(sheet: SourceTable) -> None:
@@ -22,33 +19,16 @@ def boxes(sheet: SourceTable) -> None:
         raise InputError(Problem(cause, remedy, sheet.name))
 
 
-def packed_answers(sheet: SourceTable) -> None:
-    """A Hugging Face pipeline sorts each item's classes by score, so a place names no class."""
-    cells = dict(zip(sheet.headers, sheet.frame, strict=True))
-    for name in filter(names.is_score, cells):
-        inner = cells[name].dtype
-        while isinstance(inner, pl.List):
-            inner = inner.inner  # type: ignore[assignment]
-        is_record = isinstance(inner, pl.Struct) and "label" in inner.to_schema()
-        if is_record or _all_match(cells[name], _PRINTED_RECORD):
-            cause = f"each cell of {quote(name)} holds a pipeline's labels and scores together."
-            remedy = (
-                "Give each class a column: with top_k=None, an item's row is "
-                "{each['label']: each['score'] for each in output}. Or save the first 'label' and "
-                "'score' as the columns 'predicted' and 'confidence'."
-            )
-            raise InputError(Problem(cause, remedy, sheet.name))
-    if {"labels", "scores"} <= cells.keys():
-        order = cells["labels"]
-        if order.dtype == pl.List(pl.String) or _all_match(order, _PRINTED_NAMES):
+def ranked_lists(sheet: SourceTable) -> None:
+    """A zero-shot pipeline sorts each item's classes by score, so a place names no class."""
+    if {"labels", "scores"} <= set(sheet.headers) and all(
+        score_lists.holds_lists(sheet, name) for name in ("labels", "scores")
+    ):
+        order = sheet.cells("labels", ()).drop_nulls().head(1).to_list()
+        if re.search("['\"]", "".join(map(str, order))):
             cause = "each row's 'scores' are in an order of its own, which its 'labels' give."
-            remedy = "Give each class a column: an item's row is dict(zip(labels, scores))."
+            remedy = "Save the pipeline's whole output for each item in one column, named 'output'."
             raise InputError(Problem(cause, remedy, sheet.name))
-
-
-def _all_match(cells: pl.Series, pattern: str) -> bool:
-    start = cells.drop_nulls().head(20)
-    return cells.dtype == pl.String and len(start) > 0 and start.str.contains(pattern).all()
 
 
 def several_labels_a_row(label: Column) -> None:
