@@ -17,7 +17,7 @@ from evalreport.stats.intervals import Z
 M = TypeVar("M", bound=ModelResult)
 _MANY = 12
 """Among more parts than this some miss by luck, so only those that clearly do are named."""
-_FAR_WORSE = 1.5
+FAR_WORSE = 1.5
 """A convention: this many times the mistakes of the whole is worth a place in the headline."""
 
 
@@ -127,5 +127,5 @@ def _weaker(part: Part, overall: float) -> Shortfall:
         measure=part.measure,
         judged=part.metric,
         overall=overall,
-        is_large=measure.shortfall(part.metric.known) >= _FAR_WORSE * measure.shortfall(overall),
+        is_large=measure.shortfall(part.metric.known) >= FAR_WORSE * measure.shortfall(overall),
     )

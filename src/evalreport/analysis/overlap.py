@@ -1,6 +1,7 @@
 """Do rows repeat, within a test set or between it and the rows that thresholds are tuned on?"""
 
 from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 import polars as pl
@@ -30,6 +31,13 @@ def copies(outcome: Flags, scores: list[Floats]) -> Indices | None:
     return np.unique(np.column_stack([outcome, *scores]), axis=0, return_inverse=True)[1]
 
 
+def of_any(test: EvaluationInput[Any, Any], other: EvaluationInput[Any, Any]) -> int:
+    """How many test items are also in the other dataset, where the kind of data lets one tell."""
+    if isinstance(test.truth, DetectionData):
+        return of_images(test.truth, other.truth)
+    return of_classified(test, other) if isinstance(test.truth, ClassificationData) else 0
+
+
 def of_classified(test: Classified, tuning: Classified) -> int:
     """How many test items are also tuned on, by their pictures, ids, groups or content."""
     first, second = test.truth, tuning.truth
@@ -51,7 +59,8 @@ def of_classified(test: Classified, tuning: Classified) -> int:
 
 
 def _fingerprints(side: Classified, models: Iterable[str], with_ids: bool) -> pl.Series:
-    columns = {f"score {name}": side.predictions[name].values for name in models}
+    scores = {name: side.predictions[name].values for name in models}
+    columns = {f"score {n}": s if s.ndim == 1 else s.max(axis=1) for n, s in scores.items()}
     frame = pl.DataFrame({"label": side.truth.truth, **columns})
     if with_ids and side.truth.ids:
         frame = frame.with_columns(id=side.truth.ids.own)

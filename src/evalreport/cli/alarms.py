@@ -8,6 +8,7 @@ from evalreport.results.evaluation import Evaluation
 from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Metric
 from evalreport.results.run import Results
+from evalreport.results.sites import Site
 from evalreport.spec.load import Plan
 
 STATUSES = ("missed", "unclear", "worse")
@@ -43,6 +44,10 @@ def raised(results: Results, statuses: set[str]) -> Iterator[str]:
             for status, what in _occurred(e, name, model):
                 if status in statuses:
                     yield f"{status}: {evaluation}, {name}: {what}"
+            for dataset, site in model.also_on.items():
+                for status, what in _elsewhere(e, site):
+                    if status in statuses:
+                        yield f"{status}: {evaluation}, {name}, on {dataset}: {what}"
 
 
 def _occurred(e: Evaluation, name: str, model: ModelResult) -> Iterator[tuple[str, str]]:
@@ -51,6 +56,22 @@ def _occurred(e: Evaluation, name: str, model: ModelResult) -> Iterator[tuple[st
         yield "missed", f"no threshold satisfies the policy {model.threshold.policy}"
     elif flaw in _UNUSABLE:
         yield "missed", _UNUSABLE[flaw]
+    yield from _demands(e, model)
+    for measure, change in model.change.items():
+        if change.alarm and e.history:
+            moved = f"from {change.before:.4g} in {e.history.previous} to {change.now:.4g}"
+            yield "worse", f"{measure} went {moved}"
+
+
+def _elsewhere(e: Evaluation, site: Site) -> Iterator[tuple[str, str]]:
+    yield from _demands(e, site)
+    for fall in site.falls:
+        if fall.rules_out and fall.measure not in site.targets:
+            now = _printed(site.metrics[fall.measure])
+            yield "missed", f"{fall.measure} is {now}, and {_printed(fall.own)} on {e.dataset.name}"
+
+
+def _demands(e: Evaluation, model: ModelResult | Site) -> Iterator[tuple[str, str]]:
     for measure, target in model.targets.items():
         against = f"against a target of {target.bound} {target.goal:g}"
         failing = [
@@ -64,10 +85,6 @@ def _occurred(e: Evaluation, name: str, model: ModelResult) -> Iterator[tuple[st
     for measure, margin in model.no_worse.items():
         gap = f"differs from {e.conclusion.baseline} by {_printed(margin.difference)}"
         yield margin.status, f"{measure} {gap}, against a margin of {margin.margin:g}"
-    for measure, change in model.change.items():
-        if change.alarm and e.history:
-            moved = f"from {change.before:.4g} in {e.history.previous} to {change.now:.4g}"
-            yield "worse", f"{measure} went {moved}"
 
 
 def _printed(metric: Metric) -> str:

@@ -10,7 +10,7 @@ from evalreport.document.blocks import Block, Blocks, Chapter, Contents, Part
 from evalreport.document.parts import commentary
 from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Presentation
-from evalreport.document.sections import appendix, guide, summary, title
+from evalreport.document.sections import appendix, guide, sites, summary, title
 from evalreport.document.text import Text, say
 from evalreport.document.view import ReportView
 from evalreport.spec.look_settings import Section
@@ -105,8 +105,11 @@ class _Chapters:
 
     def _section(self, presentation: Presentation, name: Section) -> Iterator[Block]:
         e, blocks = presentation.e, None
-        if name in presentation.sections:
-            blocks = presentation.sections[name]()
+        sections = dict(presentation.sections)
+        if e.result.also_on:  # Every task has this one.
+            sections["sites"] = lambda: sites.section(e)
+        if name in sections:
+            blocks = sections[name]()
             yield Part(name, blocks, e)
         if blocks is None or _is_empty(blocks):
             if name in e.commentary:

@@ -41,6 +41,7 @@ def of_evaluation(
         asked_for={*listed, *commentary, *spec.notes},
         again=again,
         rare=results.guide.rare,
+        is_alone=len(plan.jobs) == 1,
     )
 
 

@@ -53,6 +53,7 @@ class Table(Block):
         "grouped",
         "stacked",
         "grouped stacked",
+        "grouped stacked sites",
         "outcomes",
         "matrix",
         "cells",

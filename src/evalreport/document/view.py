@@ -54,6 +54,8 @@ class EvaluationView(Facts, Generic[E, M]):
     again: bool
     """An earlier chapter is of the same task, and has explained what holds in general."""
     rare: float
+    is_alone: bool = True
+    """The report has no other evaluation."""
 
     def say(self, key: str, /, **arguments: Argument) -> Message:
         return say(key, e=self, **arguments)

@@ -15,11 +15,13 @@ from evalreport.document.compose import Document, whole_document
 from evalreport.errors import InputError, Problem, Problems
 from evalreport.inference.runner import Runtime
 from evalreport.models.predictions import Predictions, Prepared
+from evalreport.pipeline import also_on
 from evalreport.progress import Progress
 from evalreport.results import history
-from evalreport.results.evaluation import Note
+from evalreport.results.evaluation import Evaluation, Note
 from evalreport.results.run import Results
 from evalreport.spec.load import Job, Plan
+from evalreport.spec.settings import Spec
 from evalreport.tasks import validation
 from evalreport.tasks.registry import task_of
 
@@ -60,7 +62,7 @@ def read(plan: Plan, limit: int | None = None) -> Inputs:
         settings = plan.spec.datasets[name]
         with problems.gathering(), plan.origins.under("datasets", name):
             inputs.datasets[name] = data.sample(data.read(name, settings, plan.frames), limit)
-    pairs = (pair for job in plan.jobs for pair in _pairs(plan, job))
+    pairs = (pair for job in plan.jobs for on in [job, *job.elsewhere] for pair in _pairs(plan, on))
     for dataset, name in dict.fromkeys(pair for pair in pairs if pair[0] in inputs.datasets):
         with problems.gathering(), plan.origins.under("models", name):
             truth = inputs.datasets[dataset]
@@ -76,7 +78,8 @@ def read(plan: Plan, limit: int | None = None) -> Inputs:
         if isinstance(truth, ClassificationData) and truth.sheet:
             sliced = [
                 c
-                for job in plan.jobs
+                for own in plan.jobs
+                for job in [own, *own.elsewhere]
                 if job.dataset == name
                 for c in slices.columns(job.settings, truth)
             ]
@@ -126,15 +129,20 @@ def _suspicions(plan: Plan, job: Job, predictions: dict[Pair, Predictions]) -> I
 
 
 def analyse(plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions]) -> Results:
+    def given(job: Job, dataset: str) -> EvaluationInput[data.Truth, Predictions]:
+        return _input(plan, job, dataset, inputs, predictions)
+
+    def evaluate(spec: Spec, job: Job) -> Evaluation:
+        test, tune_on = given(job, job.dataset), job.settings.tune_on
+        tuning = given(job, tune_on) if tune_on else None
+        evaluation = task_of(test.truth).evaluate(spec, job, test, tuning)
+        notes = cautions.with_suspicions(evaluation.notes, _suspicions(plan, job, predictions))
+        return evaluation.model_copy(update={"notes": notes})
+
     evaluations = {}
     for job in plan.jobs:
-        test, tuning = _input(plan, job, job.dataset, inputs, predictions), None
-        if job.settings.tune_on:
-            tuning = _input(plan, job, job.settings.tune_on, inputs, predictions)
         with plan.origins.under("evaluations", job.name):
-            evaluation = task_of(test.truth).evaluate(plan.spec, job, test, tuning)
-        notes = cautions.with_suspicions(evaluation.notes, _suspicions(plan, job, predictions))
-        evaluations[job.name] = evaluation.model_copy(update={"notes": notes})
+            evaluations[job.name] = also_on.evaluated(plan.spec, job, evaluate, given)
     sources = [s for read in inputs.datasets.values() for s in read.sources]
     sources += [s for predicted in predictions.values() for s in predicted.sources]
     cases = guide.cases(plan.spec.cases)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from pydantic import SerializeAsAny
+from pydantic import Field, SerializeAsAny
 
 from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Count, Curve, Metric, Shape
@@ -92,6 +92,17 @@ class Note(Shape):
         return list(map(str, found)) if isinstance(found, list) else []
 
 
+class OtherDataset(Shape):
+    """One of the datasets under `also_on`, with its own cautions."""
+
+    dataset: Dataset
+    positives: Count | None
+    negatives: Count | None
+    too_small: bool
+    """A class has fewer than ten independent items."""
+    notes: list[Note]
+
+
 class Trend(Shape):
     """One measure in each comparable period so far, all at `prevalence` if that matters to it."""
 
@@ -139,6 +150,7 @@ class Evaluation(Shape):
     comparisons: list[Comparison]
     head_to_head: list[HeadToHead] = []
     history: Since | None = None
+    also_on: dict[str, OtherDataset] = Field({}, exclude_if=lambda sites: not sites)
     models: Mapping[str, SerializeAsAny[ModelResult]]
 
     def leading_measure(self, model: ModelResult) -> str | None:

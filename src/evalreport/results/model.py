@@ -25,6 +25,7 @@ from evalreport.results.numbers import (
     Outcomes,
     Shape,
 )
+from evalreport.results.sites import Site
 
 
 class Balance(Shape):
@@ -242,6 +243,7 @@ class ModelResult(Measured):
     better_threshold: BetterThreshold | None = None
     exceptions: list[Shortfall] = []
     slices: dict[str, dict[str, Slice]] = {}
+    also_on: dict[str, Site] = Field({}, exclude_if=lambda sites: not sites)
     calibration: Calibration | None = None
     classes: dict[str, ClassResult] = {}
     pooled: Measured | None = None

@@ -3,7 +3,7 @@
 import datetime
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,11 @@ from evalreport.spec.explain import explain
 from evalreport.spec.settings import EvaluationSettings, Spec
 
 SpecSource = str | os.PathLike[str] | Mapping[str, Any]
+_HOLD_ELSEWHERE = (
+    *("targets", "baseline", "no_worse", "production"),
+    *("aggregate", "protocol", "iou", "curve"),
+)
+"""The keys of an evaluation that also apply on its datasets under `also_on`."""
 
 
 @dataclass(frozen=True)
@@ -32,9 +37,19 @@ class Job:
     @property
     def datasets(self) -> list[str]:
         """Every dataset on which its models run."""
-        if self.settings.tune_on:
-            return [self.dataset, self.settings.tune_on]
-        return [self.dataset]
+        tuning = [self.settings.tune_on] if self.settings.tune_on else []
+        return [self.dataset, *tuning, *self.settings.also_on]
+
+    @property
+    def elsewhere(self) -> list["Job"]:
+        """One for each dataset under `also_on`."""
+        return [self.on(dataset) for dataset in self.settings.also_on]
+
+    def on(self, dataset: str) -> "Job":
+        """The same models and demands on another dataset, with no threshold to pick."""
+        given = self.settings.model_fields_set
+        kept = {key: getattr(self.settings, key) for key in _HOLD_ELSEWHERE if key in given}
+        return replace(self, dataset=dataset, settings=EvaluationSettings().model_copy(update=kept))
 
 
 @dataclass(frozen=True)
@@ -137,6 +152,7 @@ def _broken_references(data: dict[str, Any]) -> Iterator[Problem]:
         for field, kind, known in (
             ("dataset", "dataset", datasets),
             ("tune_on", "dataset", datasets),
+            ("also_on", "dataset", datasets),
             ("models", "model", models),
             ("baseline", "model", models),
         ):

@@ -15,6 +15,7 @@ Section = Literal[
     "use",
     "choice",
     "targets",
+    "sites",
     "threshold",
     "curves",
     "balance",

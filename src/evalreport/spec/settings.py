@@ -38,6 +38,8 @@ class EvaluationSettings(Settings):
     probabilities, else none."""
     tune_on: Text | None = None
     """Another dataset on which a policy picks the threshold."""
+    also_on: Annotated[Texts, Field(max_length=limits.NAMED)] = []
+    """Further datasets on which the same models are judged, at the same thresholds."""
     production: Production | None = None
     """The conditions of use, for which the report gives expected counts."""
     targets: dict[MetricName, Target] = {}

@@ -16,6 +16,7 @@ from evalreport.spec.load import Job, Plan
 from evalreport.spec.look_settings import Names
 from evalreport.spec.models.saved_scores import LabelsSettings
 from evalreport.spec.settings import Spec
+from evalreport.tasks import other_datasets
 from evalreport.tasks.registry import AnyTask, task_of
 from evalreport.tasks.task import OPTIONAL_KEYS, Misfit
 
@@ -32,6 +33,7 @@ def check(spec: Spec, job: Job, datasets: Mapping[str, Truth]) -> None:
         problems += _tuning(spec, job, truth, datasets)
     problems += _decision(spec, job)
     problems += _names(spec.datasets[job.dataset].names, job.dataset, truth)
+    problems += other_datasets.problems(spec, job, datasets)
     if problems:
         raise InputError(*problems)
     if isinstance(truth, ClassificationData):

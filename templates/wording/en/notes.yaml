@@ -103,6 +103,12 @@ tuning_overlap: >-
   {{ g.n_items(count) }} of the test set, or others of the same group, {{ g.plural(count, 'is', 'are') }}
   also in {{ g.quoted(on) }}, on which the threshold was tuned. So this is no independent test of it, and the
   ranges are widened to allow for that.
+seen_before: >-
+  {{ g.n_items(count) }}, or others of the same group, {{ g.plural(count, 'is', 'are') }} also in the data on which
+  the model was first judged or tuned. So this is no independent test.
+other_scale: >-
+  The scores of {{ g.names(models) }} lie between 0 and 1 on one dataset and not on the other. If they were
+  saved on another scale, the figures here mislead.
 repeated_rows: >-
   {{ share | percent }} of the {{ g.items() }} repeat another’s label and scores, and seem to be copies. The
   ranges count each set of copies once. If a column says which belong together, name it as the “group”.

@@ -1,12 +1,15 @@
 """One evaluation's conclusion in words: the decision, its grounds and exceptions, what next."""
 
-from evalreport.document.finding import exceptions, grounds, ways_forward
-from evalreport.document.finding.decision import headline
+from evalreport.document.finding import decision, exceptions, grounds, sites, ways_forward
 from evalreport.document.presentation import Presentation
 from evalreport.document.text import Message, Text, sentences
 from evalreport.document.view import EvaluationView
 
 __all__ = ["account", "advice", "headline"]
+
+
+def headline(presentation: Presentation) -> Text:
+    return sites.in_the_headline(presentation.e, decision.headline(presentation))
 
 
 def account(presentation: Presentation, with_test_set: bool = True) -> Text:
@@ -15,6 +18,7 @@ def account(presentation: Presentation, with_test_set: bool = True) -> Text:
     conclusion = e.result.conclusion
     has_subject = conclusion.model or not e.several or conclusion.status == "rejected"
     return sentences(
+        *sites.each(e),
         grounds.of(e),
         *exceptions.each(e),
         page.outcome if has_subject and not conclusion.move else None,

@@ -3,6 +3,7 @@
 from evalreport.analysis.cautions import IN_THE_FINDING, SUSPECT
 from evalreport.data.detection import GRAVE
 from evalreport.document.blocks import Bullets, Cautions
+from evalreport.document.finding import sites
 from evalreport.document.parts import policy
 from evalreport.document.text import Argument, Message
 from evalreport.document.view import EvaluationView
@@ -15,7 +16,12 @@ def box(e: EvaluationView) -> Cautions | None:
 
 def each(e: EvaluationView) -> list[Message]:
     notes = [note for note in e.result.notes if note.code not in IN_THE_FINDING]
-    return [_worded(e, note) for note in notes]
+    elsewhere = [
+        e.say("sites.caution", site=name, caution=caution)
+        for name in e.result.also_on
+        for caution in each(sites.view_of(e, name))
+    ]
+    return [*(_worded(e, note) for note in notes), *elsewhere]
 
 
 def suspicions(e: EvaluationView) -> list[Message]:

@@ -19,7 +19,7 @@ from evalreport.document.blocks import (
 from evalreport.document.parts import cautions, commentary, curves, key_figures
 from evalreport.document.parts.layout import batches, beside, halves, those
 from evalreport.document.presentation import Presentation
-from evalreport.document.sections import change, guide
+from evalreport.document.sections import change, guide, sites
 from evalreport.document.text import run_on, sentences
 from evalreport.document.view import EvaluationView, ReportView
 from evalreport.results.numbers import Curve
@@ -57,7 +57,11 @@ def _one(presentation: Presentation) -> Iterator[Block]:
         yield Paragraph(news, "news")
     yield from key_figures.blocks(presentation)
     lead = e.result.advice.lead
-    if lead and any(model.drawing.roc if lead == "roc" else model.drawing.pr for model in e.models):
+    if forest := sites.for_page_one(e):
+        yield forest
+    elif lead and any(
+        model.drawing.roc if lead == "roc" else model.drawing.pr for model in e.models
+    ):
         yield _leading_curve(e, lead)
     elif kind := _plane(e):
         yield _points(e, kind)

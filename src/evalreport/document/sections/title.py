@@ -4,7 +4,8 @@ from evalreport.document.blocks import Block, Title
 from evalreport.document.parts import cautions
 from evalreport.document.parts.layout import those
 from evalreport.document.text import Date, Text, say, sentences
-from evalreport.document.view import ReportView
+from evalreport.document.view import EvaluationView, ReportView
+from evalreport.results.evaluation import Evaluation, OtherDataset
 
 
 def blocks(report: ReportView, has_chapters: bool) -> list[Block]:
@@ -32,11 +33,15 @@ def name(report: ReportView) -> Text:
     return report.title or say("document.title" if report.evaluations else "document.guide_title")
 
 
+def _tests(e: EvaluationView) -> list[Evaluation | OtherDataset]:
+    return [e.result, *e.result.also_on.values()]
+
+
 def _warning(report: ReportView) -> Text | None:
     found = []
     if report.provenance.limit:
         found.append(say("document.trial", n=report.provenance.limit))
-    synthetic = [e.dataset.synthetic for e in report.evaluations]
+    synthetic = [d.dataset.synthetic for e in report.evaluations for d in _tests(e)]
     if any(synthetic):
         found.append(say("document.synthetic.all" if all(synthetic) else "document.synthetic.some"))
     elif any("synthetic_model" in e.noted for e in report.evaluations):

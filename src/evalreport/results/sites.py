@@ -1,0 +1,38 @@
+"""What results.json holds about one model on one of the datasets under `also_on`."""
+
+from typing import Literal
+
+from evalreport.results.demands import Margin, Target
+from evalreport.results.numbers import Measured, Metric, Metrics, Shape
+
+Standing = Literal["unfit", "behind", "worse", "unconfirmed", "holds"]
+
+
+class Fall(Shape):
+    """A measure that is clearly worse here than on the evaluation's own dataset."""
+
+    measure: str
+    own: Metric
+    """Its value on the evaluation's own dataset."""
+    difference: Metric
+    """Its value here, less that one."""
+    is_large: bool
+    rules_out: bool
+    """It alone makes the model unfit for use here."""
+
+
+class Site(Measured):
+    """A model on a further dataset, at a threshold that was settled without it."""
+
+    threshold: float | None
+    standing: Standing
+    targets: dict[str, Target]
+    no_worse: dict[str, Margin]
+    falls: list[Fall]
+    """The gravest first."""
+    beaten_by: list[str]
+    """The models that are clearly better here, and not on the evaluation's own dataset."""
+    own: Metrics | None = None
+    """Under `offered`: the measures on the evaluation's own dataset at this threshold."""
+    offered: "Site | None" = None
+    """The same at the other threshold that page one offers, if it offers one."""

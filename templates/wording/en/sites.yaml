@@ -1,0 +1,86 @@
+topic: On other datasets
+all_of: "at {{ g.datasets(sites) }}"
+any_of: "at {{ g.datasets(sites, 'or') }}"
+own: "{{ g.plain(e.dataset.name) }}"
+headline:
+  whole: "At {{ t('sites.own') }}: {{ decision }}{% for clause in clauses %}. {{ clause }}{% endfor %}"
+  unfit: >-
+    Do not use {{ g.few_models(models, 'or') if named else 'it' }}
+    {{ t('sites.any_of') }}{% if fall %}, where {{ fall }}{% endif %}
+  behind: >-
+    {{ t('sites.all_of') | upper_first }}, {{ g.few_models(models) }} {{ g.verb(models, 'does', 'do') }} worse than
+    {{ g.name(e.conclusion.baseline) }}
+  much_worse: >-
+    {{ g.few_models(models) | upper_first if named else 'It' }} {{ g.verb(models, 'does', 'do') }} much worse
+    {{ t('sites.all_of') }}{% if fall %}, where {{ fall }}{% endif %}
+  unconfirmed: >-
+    {{ g.few_models(models) | upper_first if named else 'It' }} {{ g.verb(models, 'is', 'are') }} not yet confirmed
+    {{ t('sites.any_of') }}
+  fall: "{{ g.measure(fall.measure) }} falls from {{ fall.own | estimate }} to {{ now | estimate }}"
+finding:
+  subject: "{% if e.several %}The {{ g.measure(name) }} of {{ g.name(model.name) }}{% else %}{{ g.measure(name) | upper_first }}{% endif %}"
+  fall: >-
+    {{ t('sites.finding.subject', name=fall.measure) }} falls from {{ fall.own | estimate }} to
+    {{ now | estimate(goal) }} at {{ g.plain(site) }} (95% range
+    {{ t('document.range', ends=now | limits(goal)) }}){% if has_goal %}, against a target of {{ goal | exact }}{% endif %}.
+  missed: >-
+    {{ t('sites.finding.subject') }} is {{ target.judged | estimate(target.goal) }} at {{ g.plain(site) }} (95% range
+    {{ t('document.range', ends=target.judged | limits(target.goal)) }}), against a target of {{ target.goal | exact }}.
+  undefined: "{{ t('sites.finding.subject') }} is undefined at {{ g.plain(site) }}, which misses the target."
+  in_part: >-
+    At {{ g.plain(site) }}, {{ g.name(model.name) }} misses the target for {{ g.measure(name) }} in part of the data.
+  margin: >-
+    At {{ g.plain(site) }}, the {{ g.measure(name) }} of {{ g.name(model.name) }} differs from that of
+    {{ g.name(e.conclusion.baseline) }} by {{ g.gap(margin.difference) }}, which is worse than the
+    {{ margin.margin | exact }} allowed.
+  beaten: >-
+    At {{ g.plain(site) }}, {{ g.few_models(rivals) }} {{ g.verb(rivals, 'is', 'are') }} clearly better than
+    {{ g.name(model.name) }}.
+  more: There are further shortfalls {{ t('sites.all_of') }}.
+  too_small: There is too little data for a full judgement {{ t('sites.all_of') }}.
+  open: >-
+    {{ t('sites.all_of') | upper_first }}, the data cannot confirm what was asked of {{ g.measures(open) }}.
+  unconfirmed: The data {{ t('sites.all_of') }} cannot be relied on to confirm the results.
+  met: No clear fall is seen {{ t('sites.any_of') }}, and every target is met there.
+  holds: No clear fall is seen {{ t('sites.any_of') }}.
+  if_moved: >-
+    At a threshold of {{ value | exact }}, {{ g.name(model.name) }} would be unfit for use {{ t('sites.all_of') }}.
+  own: What follows is for {{ t('sites.own') }}.
+caution: "At {{ g.plain(site) }}: {{ caution }}"
+heading:
+  unfit: "{{ g.name(model.name) }} is not fit for use {{ t('sites.any_of') }}"
+  behind: "{{ g.name(model.name) }} does worse than {{ g.name(e.conclusion.baseline) }} {{ t('sites.all_of') }}"
+  worse: "{{ g.name(model.name) }} does worse {{ t('sites.all_of') }}"
+  unconfirmed: "{{ g.name(model.name) }} is not yet confirmed {{ t('sites.any_of') }}"
+  holds: "{{ g.name(model.name) }} shows no clear fall on any other dataset"
+intro:
+  whole: >-
+    The {{ 'models were' if e.several else 'model was' }} also tested {{ t('sites.all_of') }}. Each dataset has its
+    own figures, since pooling them could hide a failure at one.
+  frozen: >-
+    {{ 'Each threshold is' if e.several else 'The threshold is' }} the one used at {{ t('sites.own') }}, and was not
+    adjusted.
+  in_use: Targets are judged at the {{ e.advice.prevalence | share }} positives expected in use, on every dataset.
+footnote: >-
+  Under each figure is its 95% range. A figure in bold misses its target, or is lower than at
+  {{ t('sites.own') }} by more than chance. A wide range can still hide a real fall.
+size: "{{ g.n_items(n) }}"
+target: "{{ g.measure(name) }} {{ value }}"
+column:
+  dataset: Dataset
+  standing: Finding
+standing:
+  own: Reference
+  unfit: Do not use
+  behind: Behind the baseline
+  worse: Worse
+  unconfirmed: Not confirmed
+  holds: No clear fall
+  met: Targets met
+caption:
+  subject: "{{ g.name(model.name) }} on each dataset{% if is_set %}, at a threshold of {{ value | exact }}{% endif %}."
+  own: The bar is the 95% range, and the upright line is the value at {{ t('sites.own') }}.
+  target: The bar is the 95% range, and the upright line is the target.
+  both: >-
+    The bar is the 95% range. The upright line is the target or, where there is none, the value at
+    {{ t('sites.own') }}.
