@@ -14,6 +14,8 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 from support import ROOT
 
+from evalreport.measures import ON_REQUEST
+
 FOLDER = ROOT / "tests" / "snapshots"
 NUMBER = re.compile(r"(-?\d+(?:\.\d+)?(?:e[-+]\d+)?)")
 GRID = "#e9ecef"
@@ -21,6 +23,8 @@ LINES = {"p", "div", "li", "tr", "figcaption", "figure", "section", "table", "la
 HEADINGS = {"h1": "# ", "h2": "## ", "h3": "### "}
 MARKS = {"chosen", "weaker", "wrong", "met", "missed", "shade-1", "shade-2", "shade-3"}
 """Classes whose colour tells the reader something."""
+ON_NO_PAGE = {"gains", "decision_curve", *(measure.name for measure in ON_REQUEST)}
+"""Results that a report shows only if asked to. Other tests check them against references."""
 
 
 def check(name, text, tolerance=0.0):
@@ -82,6 +86,8 @@ def results(value, depth=0):
     """Indented keys, with each metric, set of counts and list of numbers on one line."""
     lines, indent = [], "  " * depth
     for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        if key in ON_NO_PAGE:
+            continue
         if _is_flat(inner):
             lines.append(f"{indent}{key}: {_flat(inner)}")
         else:

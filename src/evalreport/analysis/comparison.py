@@ -103,6 +103,9 @@ def on_measure(
     measure: str,
 ) -> Estimate | None:
     """`b` less `a` on a measure that needs no threshold. One that is no area goes unpaired."""
+    if measure == "gini":
+        gap = on_measure(models, areas, a, b, "roc_auc")
+        return gap and gap.mapped(lambda area: 2 * area)
     if measure in areas[a]:
         return as_estimate(subtract(areas[a][measure], areas[b][measure]))
     metrics = [models[name].use.metrics[measure] for name in (a, b)]

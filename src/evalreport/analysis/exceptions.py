@@ -55,6 +55,8 @@ def _missing_targets(model: ModelResult) -> Iterator[Shortfall]:
             is_binding = part.key in target.each
             if part.measure != name and not is_binding:
                 continue  # A target for accuracy makes no demand on the recall of a class.
+            if part.metric.value is None:
+                continue  # An infinite ratio has no figure to quote; its status says it.
             if is_missed and (is_clear or is_binding or len(judged) <= _MANY):
                 yield Shortfall(
                     column=part.column,

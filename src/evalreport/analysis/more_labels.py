@@ -18,6 +18,8 @@ def added(target: Target, name: str, model: ModelResult, rows: int) -> Target:
     if target.judged.ends is None:
         return target
     measure, (low, high) = MEASURES[name], target.judged.ends
+    if measure.highest == math.inf:
+        return target.model_copy(update={"more_labels": _for_a_ratio(target, rows)})
 
     def share(number: float) -> float:
         return min(max((number - measure.lowest) / measure.span, 0), 1)
@@ -36,6 +38,18 @@ def added(target: Target, name: str, model: ModelResult, rows: int) -> Target:
         return target
     needed = (spread / (value - goal)) ** 2
     return target.model_copy(update={"more_labels": _rounded_up(rows * (needed / size - 1))})
+
+
+def _for_a_ratio(target: Target, rows: int) -> int | None:
+    """The margin of its logarithm shrinks with the root of the number of rows."""
+    value, goal = target.judged.known, target.goal
+    limit = target.judged.low if goal < value else target.judged.high
+    if not limit or min(value, goal) <= 0 or value == goal:
+        return None
+    times = (
+        math.log(limit / value) / math.log(goal / value) * (1 + _FOR_80_PERCENT_POWER / Z)
+    ) ** 2
+    return _rounded_up(rows * (times - 1)) if times < _HOPELESS else None
 
 
 def _policy_stops_short(target: Target, name: str, model: ModelResult) -> bool:

@@ -32,7 +32,7 @@ def of(model: ModelResult, name: str) -> Iterator[Part]:
             metric = (found.production or found.metrics)[name]
             # Precision is undefined where nothing is flagged, which is the model's doing.
             is_silent = name == "precision" and bool(found.positives)
-            if metric.value is not None or is_silent:
+            if metric.value is not None or metric.at_least is not None or is_silent:
                 yield Part(column, value, name, metric)
     if len(model.classes) < 2:
         return

@@ -1,5 +1,6 @@
 """Is each target met, missed or still open, overall and wherever it must hold?"""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
@@ -41,9 +42,10 @@ def require(model: ModelResult, measure: str, key: str) -> None:
 
 
 def status_of(metric: Metric, goal: float, is_minimum: bool) -> Status:
-    if metric.ends is None:
+    ends = metric.ends if metric.at_least is None else (metric.at_least, math.inf)
+    if ends is None:
         return "unclear"
-    passes = [end >= goal if is_minimum else end <= goal for end in metric.ends]
+    passes = [end >= goal if is_minimum else end <= goal for end in ends]
     if all(passes):
         return "met"
     return "unclear" if any(passes) else "missed"
@@ -70,7 +72,7 @@ def p_value(metric: Metric, goal: float) -> float | None:
 def _judge(model: ModelResult, name: str, target: decision_settings.Target, rows: int) -> Target:
     metric, goal, is_minimum = model.use.metrics[name], target.goal, target.min is not None
     overall = status_of(metric, goal, is_minimum)
-    if metric.value is None and _fails_to_decide(model, name):
+    if metric.value is None and metric.low is None and _fails_to_decide(model, name):
         overall = "missed"
     each: dict[str, dict[str, PartTarget]] = {column: {} for column in target.each}
     for part in parts.of(model, name):

@@ -1,5 +1,8 @@
 """The measures that evalreport knows."""
 
+import math
+from typing import Literal
+
 from evalreport.measures.measure import Measure
 
 STANDARD = (
@@ -23,6 +26,25 @@ STANDARD = (
     Measure("kappa", "threshold", lowest=-1, chance=lambda _: 0),
     Measure("brier", "probabilities", better="lower"),
 )
+"""Every classifier has these."""
+
+
+def _likelihood_ratio(name: str, better: Literal["higher", "lower"]) -> Measure:
+    return Measure(
+        name, "threshold", better, highest=math.inf, chance=lambda _: 1, moves_with_prevalence=False
+    )
+
+
+ON_REQUEST = (
+    Measure("flag_rate", "threshold", better="lower", unit="share"),
+    Measure("gini", "scores", lowest=-1, chance=lambda _: 0, moves_with_prevalence=False),
+    Measure("ks", "scores", chance=lambda _: 0, moves_with_prevalence=False),
+    _likelihood_ratio("lr_positive", "higher"),
+    _likelihood_ratio("lr_negative", "lower"),
+)
+"""Only a classifier of two classes has these, and a page shows them only if the spec names them."""
+
+NAMED = (*STANDARD, *ON_REQUEST)
 """A spec may name these, and every `metrics` in results.json holds them all."""
 
 COCO_SUMMARY = tuple(
@@ -34,4 +56,4 @@ COCO_SUMMARY = tuple(
 )
 _MAX_RECALL = Measure("max_recall", "scores", unit="share")
 
-MEASURES = {measure.name: measure for measure in (*STANDARD, *COCO_SUMMARY, _MAX_RECALL)}
+MEASURES = {measure.name: measure for measure in (*NAMED, *COCO_SUMMARY, _MAX_RECALL)}

@@ -38,6 +38,11 @@ class Metric(Shape):
         return None if self.low is None or self.high is None else (self.low, self.high)
 
     @property
+    def at_least(self) -> float | None:
+        """The lower limit of a ratio that has no upper one."""
+        return self.low if self.high is None else None
+
+    @property
     def negated(self) -> "Metric":
         """The same difference, taken the other way round."""
         value, low, high = (None if n is None else 0 - n for n in (self.value, self.high, self.low))

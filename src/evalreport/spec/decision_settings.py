@@ -2,15 +2,13 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, Discriminator, Field, Tag, TypeAdapter, model_validator
 
-from evalreport.measures import STANDARD
-from evalreport.spec.fields import Settings, Share, Texts
+from evalreport.measures import MEASURES
+from evalreport.spec.fields import MetricName, Settings, Share, Texts
 
 Rate = Annotated[float, Field(gt=0, le=1)]
-Goal = Annotated[
-    float, Field(ge=min(m.lowest for m in STANDARD), le=max(m.highest for m in STANDARD))
-]
+Goal = Annotated[float, Field(ge=-1)]
 
 
 class Cost(Settings):
@@ -84,3 +82,15 @@ class Target(Settings):
         if (self.min is None) == (self.max is None):
             raise ValueError("give either 'min' or 'max'")
         return self
+
+
+def _within_range(targets: dict[str, Target]) -> dict[str, Target]:
+    """Only a ratio goes past 1. Raising pydantic's own error keeps the line of the mistake."""
+    for name, target in targets.items():
+        if target.goal > (highest := MEASURES[name].highest):
+            goals = TypeAdapter(dict[str, dict[str, Annotated[float, Field(le=highest)]]])
+            goals.validate_python({name: {"max" if target.min is None else "min": target.goal}})
+    return targets
+
+
+Targets = Annotated[dict[MetricName, Target], AfterValidator(_within_range)]

@@ -16,11 +16,11 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from evalreport.measures import STANDARD
+from evalreport.measures import NAMED
 
 _SCALAR = {"type": ["string", "number", "boolean"]}
-_NAMES = [measure.name for measure in STANDARD]
-_ALIASES = {alias: measure.name for measure in STANDARD for alias in measure.aliases}
+_NAMES = [measure.name for measure in NAMED]
+_ALIASES = {alias: measure.name for measure in NAMED for alias in measure.aliases}
 
 
 def from_spec_folder(path: Path, info: ValidationInfo) -> Path:

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from evalreport import limits
 from evalreport.spec.dataset_settings import AnyDataset
-from evalreport.spec.decision_settings import Production, Target, Threshold
+from evalreport.spec.decision_settings import Production, Targets, Threshold
 from evalreport.spec.fields import (
     Count,
     Date,
@@ -42,7 +42,7 @@ class EvaluationSettings(Settings):
     """Further datasets on which the same models are judged, at the same thresholds."""
     production: Production | None = None
     """The conditions of use, for which the report gives expected counts."""
-    targets: dict[MetricName, Target] = {}
+    targets: Targets = {}
     """What each measure must reach, at the production prevalence if one is given."""
     baseline: Text | None = None
     """The model in use today. Page one then says whether to switch from it."""

@@ -14,8 +14,8 @@ _CANDIDATES = 100
 """Along each of recall and the false positive rate."""
 _SAFE = 1.5
 """Margins of error. If the targets all pull one way, more room is not worth more mistakes."""
-ABOUT_MISSES = {"recall", "npv"}
-ABOUT_FALSE_ALARMS = {"fpr", "specificity", "precision"}
+ABOUT_MISSES = {"recall", "npv", "lr_negative"}
+ABOUT_FALSE_ALARMS = {"fpr", "specificity", "precision", "lr_positive"}
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,13 @@ class Goal:
     value: float
     is_minimum: bool
 
+    @property
+    def pulls_like(self) -> str:
+        """A least flag rate asks for a looser threshold, as recall does; a greatest, a stricter."""
+        if self.measure != "flag_rate":
+            return self.measure
+        return "recall" if self.is_minimum else "fpr"
+
 
 def safest(s: Sweep, goals: Sequence[Goal], sizes: tuple[float, float]) -> float | None:
     """The threshold whose worst target is cleared by the most margins of error.
@@ -33,7 +40,7 @@ def safest(s: Sweep, goals: Sequence[Goal], sizes: tuple[float, float]) -> float
     `sizes` are the effective numbers of positives and negatives. Among thresholds that are all
     safe enough, the best F1 score decides. None if every threshold misses a target.
     """
-    measures = {goal.measure for goal in goals}
+    measures = {goal.pulls_like for goal in goals}
     enough = _SAFE if measures <= ABOUT_MISSES or measures <= ABOUT_FALSE_ALARMS else math.inf
     best, best_rank = None, (0.0, -math.inf)
     for place in _candidates(s):

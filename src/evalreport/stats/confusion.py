@@ -73,4 +73,7 @@ FORMULAS: dict[str, Callable[[Confusion], float | None]] = {
     "f1": lambda c: ratio(2 * c.tp, 2 * c.tp + c.fp + c.fn),
     "mcc": mcc,
     "kappa": kappa,
+    "flag_rate": lambda c: ratio(c.tp + c.fp, c.total),
+    "lr_positive": lambda c: ratio(c.tp * c.negatives, c.fp * c.positives),
+    "lr_negative": lambda c: ratio(c.fn * c.negatives, c.tn * c.positives),
 }

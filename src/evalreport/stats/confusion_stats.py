@@ -19,6 +19,7 @@ SHARES = {
     "fpr": ("fp", "fp tn"),
     "specificity": ("tn", "fp tn"),
     "npv": ("tn", "fn tn"),
+    "flag_rate": ("tp fp", "tp fp fn tn"),
 }
 """The measures that are some cells as a share of others."""
 Estimates = dict[str, Estimate | None]
@@ -112,7 +113,7 @@ def measures(tally: ConfusionStats, prevalence: float | None = None) -> Estimate
 
     derived = ["balanced_accuracy", "mcc", "kappa"]
     if prevalence is not None:
-        derived += ["accuracy", "f1", "precision", "npv"]
+        derived += ["accuracy", "f1", "precision", "npv", "flag_rate"]
         positive_share, counts = (
             Estimate(prevalence, 0, prevalence, prevalence),
             counts.at_prevalence(prevalence),
@@ -139,6 +140,15 @@ def measures(tally: ConfusionStats, prevalence: float | None = None) -> Estimate
         if e is None or (v := exact[name]) is None
         else replace(e, value=v, low=min(e.low, v), high=max(e.high, v))
         for name, e in found.items()
+    } | _likelihood_ratios(recall, fpr)
+
+
+def _likelihood_ratios(recall: Estimate, fpr: Estimate) -> Estimates:
+    """With no false alarm the positive one is infinite, and only its lower limit says anything."""
+    missed, passed = (rate.mapped(lambda share: 1 - share) for rate in (recall, fpr))
+    return {
+        "lr_positive": intervals.ratio(recall, fpr),
+        "lr_negative": intervals.ratio(missed, passed),
     }
 
 

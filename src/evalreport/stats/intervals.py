@@ -111,6 +111,24 @@ def combined(function: Callable[..., float | None], parts: Sequence[Estimate]) -
     return between(value, value - math.sqrt(down), value + math.sqrt(up))
 
 
+def ratio(top: Estimate, bottom: Estimate) -> Estimate | None:
+    """Of two independent shares, from their limits (Donner and Zou, 2012). None for 0 over 0.
+
+    When `bottom` is 0 the value and the upper limit are infinite, and the lower limit still holds.
+    """
+
+    def lowest(a: Estimate, b: Estimate) -> float:
+        both, own = a.value * b.value, a.low * (2 * a.value - a.low)
+        root = math.sqrt(max(both**2 - own * b.high * (2 * b.value - b.high), 0))
+        return own and own / (both + root)
+
+    if not (top.value or bottom.value):
+        return None
+    inverse = lowest(bottom, top)
+    value = top.value / bottom.value if bottom.value else math.inf
+    return between(value, lowest(top, bottom), 1 / inverse if inverse else math.inf)
+
+
 def mean(parts: Sequence[Estimate], se: float | None, floor: float = 0) -> Estimate:
     """A mean over classes, on a scale from `floor` to 1.
 

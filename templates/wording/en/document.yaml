@@ -13,6 +13,7 @@ model: Model
 name: "{{ g.name(name) }}"
 undefined: "–"
 range: "{{ g.from_to(ends[0], ends[1]) }}"
+at_least: at least {{ low | measure(1) }}
 bracketed: ({{ text }})
 trial: Trial on a sample of at most {{ n | amount }}, not a full evaluation.
 full_stop: "."

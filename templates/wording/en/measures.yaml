@@ -82,6 +82,39 @@ brier:
     The mean squared gap between the stated probability and what happened (1 or 0). Lower is
     better.
   undefined: The Brier score applies only to scores that are probabilities.
+flag_rate:
+  name: Flag rate
+  meaning: Share of all {{ g.items() }} that are flagged
+  glossary: The share of all items that are flagged, rightly or not. It measures the work that a model makes.
+  undefined: The flag rate is undefined without items.
+gini:
+  name: Gini coefficient
+  glossary: Twice ROC AUC, less 1. Guessing gives 0, and a perfect ranking gives 1.
+  undefined: The Gini coefficient and the KS statistic need both classes.
+ks:
+  name: KS statistic
+  glossary: >-
+    The Kolmogorov–Smirnov statistic: the most by which the share of positives flagged exceeds the
+    share of negatives flagged, at any threshold. Guessing gives 0, and a perfect ranking gives 1.
+  undefined: The Gini coefficient and the KS statistic need both classes.
+lr_positive:
+  name: Positive likelihood ratio
+  meaning: What a flag multiplies the odds by; higher is better
+  glossary: >-
+    The share of positives that are flagged, divided by the share of negatives that are. A flag
+    multiplies the odds of being positive by this. Guessing gives 1.
+  undefined: >-
+    The positive likelihood ratio needs both classes and a flag. With no false alarm it has only a
+    lower limit.
+lr_negative:
+  name: Negative likelihood ratio
+  meaning: What a pass multiplies the odds by; lower is better
+  glossary: >-
+    The share of positives that are passed, divided by the share of negatives that are. A pass
+    multiplies the odds of being positive by this. Guessing gives 1.
+  undefined: >-
+    The negative likelihood ratio needs both classes and a pass. With no negative passed it has
+    only a lower limit.
 
 ap50:
   name: Average precision at 50% overlap

@@ -13,6 +13,7 @@ model: モデル
 name: "{{ g.name(name) }}"
 undefined: –
 range: "{{ ends[0] }}～{{ ends[1] }}"
+at_least: "{{ low | measure(1) }}以上"
 bracketed: ({{ text }})
 trial: 最大{{ n | amount }}件の抽出データによる試行です。正式な評価ではありません。
 full_stop: 。

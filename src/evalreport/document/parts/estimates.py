@@ -34,6 +34,9 @@ def range_of(metric: Metric, goal: float | None = None) -> Text:
 
 def ranged(metric: Metric, goal: float | None = None) -> Text:
     """The value, and its interval in a lighter colour."""
+    if metric.at_least is not None:
+        least = say("document.at_least", low=metric.at_least)
+        return least if metric.value is None else sentences(value(metric), _aside(least))
     return sentences(value(metric, goal), _aside(range_of(metric, goal)) if metric.ends else None)
 
 

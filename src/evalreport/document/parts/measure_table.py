@@ -10,6 +10,7 @@ from evalreport.document.text import Distinct, Styled, Text, sentences
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult
+from evalreport.results.numbers import Metric
 
 Models = Sequence[ModelResult]
 
@@ -32,7 +33,11 @@ def blocks(
 
 def defined(models: Models, names: Sequence[str]) -> list[str]:
     """The measures that some model has."""
-    return [n for n in names if any(model.tracked[n].value is not None for model in models)]
+    return [n for n in names if any(_is_shown(model.tracked[n]) for model in models)]
+
+
+def _is_shown(metric: Metric) -> bool:
+    return metric.value is not None or metric.at_least is not None
 
 
 def why_undefined(e: EvaluationView, models: Models, names: Sequence[str]) -> Paragraph | None:

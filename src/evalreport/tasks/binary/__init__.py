@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from evalreport.data import Truth
 from evalreport.data.classification import ClassificationData
-from evalreport.measures import STANDARD
+from evalreport.measures import NAMED
 from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
 from evalreport.tasks.binary.evaluation import evaluate
@@ -17,7 +17,7 @@ class Binary:
 
     description = "has two classes and no boxes"
     keys = ("threshold", "tune_on", "production", "prevalences", "slices")
-    measures = tuple(measure.name for measure in STANDARD)
+    measures = tuple(measure.name for measure in NAMED)
     evaluate = staticmethod(evaluate)
     present = staticmethod(present)
 

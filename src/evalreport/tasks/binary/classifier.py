@@ -18,7 +18,7 @@ from evalreport.results.model import (
 )
 from evalreport.results.numbers import Line, Measured, Metrics
 from evalreport.spec.settings import EvaluationSettings
-from evalreport.stats import confusion_stats, ranking
+from evalreport.stats import confusion_stats, ranking, separation
 from evalreport.stats.binary_scores import Area, BinaryScores, estimate_of
 from evalreport.stats.confusion_stats import ConfusionStats, Estimates
 from evalreport.stats.ranking import Floats, Indices, Sweep
@@ -152,6 +152,7 @@ class Assessor:
             [None] * len(prevalences) if chances is None else scored.brier(chances, prevalences)
         )
         found, kept = {}, None
+        parted = {"gini": separation.gini(scored), "ks": separation.ks(scored)}
         for prevalence, brier in zip(prevalences, briers, strict=True):
             area = scored.average_precision(prevalence)
             if prevalence == in_use:
@@ -160,6 +161,7 @@ class Assessor:
                 "roc_auc": estimate_of(scored.roc_auc),
                 "average_precision": estimate_of(area),
                 "brier": brier,
+                **parted,
             }
         return found, kept
 

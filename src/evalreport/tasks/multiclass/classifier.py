@@ -14,12 +14,12 @@ from evalreport.analysis import (
 )
 from evalreport.analysis.advice import AREAS
 from evalreport.analysis.conversion import as_counts, as_line, as_metrics
+from evalreport.measures import STANDARD
 from evalreport.models.predictions import Scores
 from evalreport.results.model import ClassResult, Confused, Drawing
 from evalreport.results.numbers import Measured
 from evalreport.stats import agreement, confusion_stats, intervals, ranking
 from evalreport.stats.binary_scores import Area, BinaryScores, estimate_of
-from evalreport.stats.confusion import FORMULAS
 from evalreport.stats.confusion_stats import ConfusionStats, Estimates
 from evalreport.stats.paired import Denominator, Linear
 from evalreport.stats.ranking import Floats, Indices
@@ -27,6 +27,8 @@ from evalreport.stats.sampling import SamplingDesign
 from evalreport.tasks.multiclass.results import MulticlassModel
 
 MOST_CONFUSED = 10
+
+_AVERAGED = [measure.name for measure in STANDARD if measure.needs == "threshold"]
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,7 @@ def measure(picks: Picks, curve: str | None) -> Averaged:
         moved = np.where(picks.sample.positive, tp[picks.truth], fn[picks.truth] + fp[picks.picked])
         return picks.sample.influence_terms(gradient[:, 3].sum() + moved, max(picks.sample.units))
 
-    overall = means.of_measures(list(FORMULAS), counts, estimates, influence_terms)
+    overall = means.of_measures(_AVERAGED, counts, estimates, influence_terms)
     areas = {metric: mean.result() for metric, mean in area_means.items()}
     overall |= {metric: estimate_of(area) for metric, area in areas.items()}
     overall["accuracy"] = accuracy = picks.right.share("tp", "tp fp")
