@@ -104,14 +104,17 @@ def test_a_coarse_grade_does_not_lose_because_no_threshold_fits_the_goal(policy)
     )
     assert "So many items share a score that old" in said
     (name, goal), coarse = *policy.items(), e["head_to_head"][0]["coarse"]
-    order = np.argsort(-(grade + np.random.default_rng(0).random(4000)))
-    tp, fp = np.cumsum(Y[order]), np.cumsum(1 - Y[order])
-    at_random = {
-        "flag_rate": tp[int(goal * 4000)],
-        "fpr": tp[np.searchsorted(fp, goal * fp[-1])],
-        "recall": fp[np.searchsorted(tp, goal * tp[-1])],
-    }
-    assert coarse["if_split"] == pytest.approx(at_random[name], rel=0.25)
+    drawn = []
+    for jitter in np.random.default_rng(0).random((200, 4000)):
+        order = np.argsort(-(grade + jitter))
+        tp, fp = np.cumsum(Y[order]), np.cumsum(1 - Y[order])
+        at_random = {
+            "flag_rate": tp[int(goal * 4000)],
+            "fpr": tp[np.searchsorted(fp, goal * fp[-1])],
+            "recall": fp[np.searchsorted(tp, goal * tp[-1])],
+        }
+        drawn.append(at_random[name])
+    assert coarse["if_split"] == pytest.approx(np.mean(drawn), rel=0.08)
 
 
 def test_a_coarse_grade_that_is_worse_even_so_still_loses():

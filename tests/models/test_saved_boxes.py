@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import yaml
-from boxes import SIZE, box_spec, coco_dataset, slice_folder, thing
+from boxes import SIZE, box_spec, coco_dataset, slice_folder, thing, voc_dataset, voc_results
 from support import build, case, cli, evaluate, png, prose, refusal, values, write
 
 from evalreport.pipeline import stages
@@ -328,6 +328,17 @@ def test_images_without_boxes_and_repeated_boxes_are_doubted():
     assert reasons(coco(), table(BOXES * 2)) == ["repeated_boxes"]
     truth = objects(images=100, each=1)
     assert reasons(coco(truth, 100), table(detected(truth)[:85])) == ["images_without_boxes"]
+
+
+@pytest.mark.parametrize(("images", "doubted"), [(40, True), (8, False)])
+def test_an_empty_result_file_is_doubted_unless_its_class_is_rare(images, doubted):
+    truth = objects(images)
+    model = voc_results([b for b in detected(truth) if b["class"] != "nut"], NAMES)
+    said = build(box_spec(voc_dataset(range(1, images + 1), truth), m=model)).results
+    notes = [n["params"] for n in said["evaluations"]["d"]["notes"] if "reason" in n["params"]]
+    nuts = sum(o["class"] == "nut" for o in truth)
+    found = [(note["reason"], note["truth"], note["count"]) for note in notes]
+    assert found == [("class_without_boxes", "nut", nuts)] * doubted
 
 
 def outline(box, index=0):

@@ -15,6 +15,9 @@ sign:
   images_without_boxes: >-
     It has no box at all for {{ count | amount }} of the {{ g.n_items(of) }} that hold its classes. The objects
     there count as missed, though it may never have been run on them.
+  class_without_boxes: >-
+    It has no box at all of {{ g.quoted(truth) }}. The {{ count | amount }} labelled objects of that class count as
+    missed, though its results for them may never have been saved.
   unknown_numbers: >-
     Of its {{ g.counted(of, 'box', 'boxes') }}, {{ count | amount }} {{ g.plural(count, 'has', 'have') }} a class number
     that nothing names, and the rest do not show that the numbers were read rightly.

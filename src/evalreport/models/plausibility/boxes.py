@@ -30,6 +30,7 @@ def checked(
         *placement.suspicions(found, hits, scenes),
         *about_classes,
         *coverage.gaps(found, detections, scenes),
+        *coverage.empty_classes(detections, scenes),
         *coverage.repeats(found),
     ]
     return replace(detections, suspicions=suspicions)

@@ -13,6 +13,8 @@ from evalreport.models.predictions.details import Suspicion
 
 _LEAST = 5
 """Fewer images or boxes than this show nothing."""
+_EXPECTED = 20
+"""A convention: a class that should have had this many boxes does not lack them all by chance."""
 
 
 def repeats(found: Found) -> Iterator[Suspicion]:
@@ -38,6 +40,20 @@ def gaps(found: Found, kept: Detections, scenes: DetectionData) -> Iterator[Susp
     expected = np.exp(-per_object * held).sum()
     if empty.sum() >= max(3 * expected, len(held) / 5) or _stops_early(empty):
         yield Suspicion("images_without_boxes", {"count": int(empty.sum()), "of": len(held)})
+
+
+def empty_classes(kept: Detections, scenes: DetectionData) -> Iterator[Suspicion]:
+    """A class that the model knows has no box anywhere, as when its result file is empty."""
+    objects, classes = scenes.objects, len(scenes.names)
+    held = np.bincount(objects.label[~objects.difficult & ~objects.crowd], minlength=classes)
+    boxes = np.bincount(kept.label, minlength=classes)
+    empty = [label for label in kept.outputs if not boxes[label]]
+    if not empty or not held[boxes > 0].any():
+        return
+    label = max(empty, key=lambda label: held[label])
+    if held[label] * min(boxes.sum() / held[boxes > 0].sum(), 1) >= _EXPECTED:
+        name, count = scenes.names[label], int(held[label])
+        yield Suspicion("class_without_boxes", {"truth": name, "count": count})
 
 
 def _stops_early(empty: NDArray[np.bool_]) -> bool:
