@@ -1,5 +1,6 @@
 topic: ほかのデータでの成績
 all_of: "{{ g.datasets(sites) }}"
+any_of: "{{ g.datasets(sites) }}"
 own: "{{ g.plain(e.dataset.name) }}"
 headline:
   whole: "{{ t('sites.own') }}での結論：{{ decision }}{% for clause in clauses %}。{{ clause }}{% endfor %}"
