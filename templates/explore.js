@@ -63,6 +63,7 @@ function wire(section) {
       tn: rest(negatives, negatives * now.fpr),
       recall: rate(now.recall),
       fpr: rate(now.fpr),
+      specificity: rate(1 - now.fpr),
       precision: rate(now.precision),
     };
     for (const slot of section.querySelectorAll("[data-shows]")) slot.textContent = shown[slot.dataset.shows];

@@ -25,6 +25,8 @@ def added(model: M, baseline: ModelResult | None) -> M:
     missing = list(_missing_targets(model))
     behind = list(_behind(model, baseline)) if baseline and baseline.name != model.name else []
     named = {(found.column, found.value, found.measure) for found in [*missing, *behind]}
+    # A high false positive rate is the same finding as a low specificity.
+    named |= {(column, value, "fpr") for column, value, name in named if name == "specificity"}
     weaker = [
         found
         for found in [*_weaker_slices(model), *_weaker_classes(model)]

@@ -10,6 +10,7 @@ from evalreport.results.numbers import Metric
 from evalreport.results.run import Results
 from evalreport.results.sites import Site
 from evalreport.spec.load import Plan
+from evalreport.spec.typed_names import TypedNames
 
 STATUSES = ("missed", "unclear", "worse")
 _UNUSABLE = {
@@ -37,42 +38,48 @@ def watched(text: str, plan: Plan, has_history: bool) -> set[str]:
     return statuses
 
 
-def raised(results: Results, statuses: set[str]) -> Iterator[str]:
+def raised(results: Results, statuses: set[str], typed: TypedNames) -> Iterator[str]:
     """A line for the job's log about each."""
     for evaluation, e in results.evaluations.items():
         for name, model in e.models.items():
-            for status, what in _occurred(e, name, model):
+            for status, what in _occurred(e, name, model, typed):
                 if status in statuses:
                     yield f"{status}: {evaluation}, {name}: {what}"
             for dataset, site in model.also_on.items():
-                for status, what in _elsewhere(e, site):
+                for status, what in _elsewhere(e, site, typed):
                     if status in statuses:
                         yield f"{status}: {evaluation}, {name}, on {dataset}: {what}"
 
 
-def _occurred(e: Evaluation, name: str, model: ModelResult) -> Iterator[tuple[str, str]]:
+def _occurred(
+    e: Evaluation, name: str, model: ModelResult, typed: TypedNames
+) -> Iterator[tuple[str, str]]:
     flaw = e.conclusion.ruled_out.get(name)
     if model.threshold.satisfied is False:
-        yield "missed", f"no threshold satisfies the policy {model.threshold.policy}"
+        (policy,) = typed.shown([typed.of(str(model.threshold.policy))])
+        yield "missed", f"no threshold satisfies the policy {policy}"
     elif flaw in _UNUSABLE:
         yield "missed", _UNUSABLE[flaw]
-    yield from _demands(e, model)
+    yield from _demands(e, model, typed)
     for measure, change in model.change.items():
         if change.alarm and e.history:
             moved = f"from {change.before:.4g} in {e.history.previous} to {change.now:.4g}"
-            yield "worse", f"{measure} went {moved}"
+            yield "worse", f"{typed.of(measure)} went {moved}"
 
 
-def _elsewhere(e: Evaluation, site: Site) -> Iterator[tuple[str, str]]:
-    yield from _demands(e, site)
+def _elsewhere(e: Evaluation, site: Site, typed: TypedNames) -> Iterator[tuple[str, str]]:
+    yield from _demands(e, site, typed)
     for fall in site.falls:
         if fall.rules_out and fall.measure not in site.targets:
-            now = _printed(site.metrics[fall.measure])
-            yield "missed", f"{fall.measure} is {now}, and {_printed(fall.own)} on {e.dataset.name}"
+            now = f"{typed.of(fall.measure)} is {_printed(site.metrics[fall.measure])}"
+            yield "missed", f"{now}, and {_printed(fall.own)} on {e.dataset.name}"
 
 
-def _demands(e: Evaluation, model: ModelResult | Site) -> Iterator[tuple[str, str]]:
-    for measure, target in model.targets.items():
+def _demands(
+    e: Evaluation, model: ModelResult | Site, typed: TypedNames
+) -> Iterator[tuple[str, str]]:
+    for key, target in model.targets.items():
+        measure = typed.of(key)
         against = f"against a target of {target.bound} {target.goal:g}"
         failing = [
             f"{measure} is {_printed(part.judged)} where {column} is {quote(value)}, {against}"
@@ -84,7 +91,7 @@ def _demands(e: Evaluation, model: ModelResult | Site) -> Iterator[tuple[str, st
             yield target.status, what
     for measure, margin in model.no_worse.items():
         gap = f"differs from {e.conclusion.baseline} by {_printed(margin.difference)}"
-        yield margin.status, f"{measure} {gap}, against a margin of {margin.margin:g}"
+        yield margin.status, f"{typed.of(measure)} {gap}, against a margin of {margin.margin:g}"
 
 
 def _printed(metric: Metric) -> str:

@@ -135,7 +135,7 @@ def build(
         report = run(plan, options, shown)
     _tell(report.conclusion, "", *(f"Wrote {display(path)}" for path in report.paths.values()))
     if statuses and (
-        raised := list(alarms.raised(Results.model_validate(report.results), statuses))
+        raised := list(alarms.raised(Results.model_validate(report.results), statuses, plan.typed))
     ):
         streams.err("\n".join(raised))
         raise typer.Exit(3)

@@ -34,6 +34,7 @@ def of_evaluation(
             object=names.object,
             classes={canonical(label): name for label, name in names.classes.items()},
         ),
+        typed=plan.typed,
         styles={name: index for index, name in enumerate(models)},
         chosen_metrics=[name for name in job.metrics or () if name in measures],
         commentary=commentary,

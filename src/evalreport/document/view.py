@@ -15,6 +15,7 @@ from evalreport.results.model import ModelResult, Production
 from evalreport.results.run import Provenance
 from evalreport.results.verdict import HeadToHead
 from evalreport.spec.look_settings import Section
+from evalreport.spec.typed_names import TypedNames
 
 E = TypeVar("E", bound=Evaluation, covariant=True, default=Evaluation)
 M = TypeVar("M", bound=ModelResult, covariant=True, default=ModelResult)
@@ -43,6 +44,7 @@ class EvaluationView(Facts, Generic[E, M]):
     result: E
     models: Sequence[M]
     names: Nouns
+    typed: TypedNames
     styles: Mapping[str, int]
     """Each model's place in the whole report, so that it keeps one colour."""
     chosen_metrics: Sequence[str]

@@ -43,6 +43,12 @@ class Metric(Shape):
         return self.low if self.high is None else None
 
     @property
+    def complement(self) -> "Metric":
+        """One minus a share, as specificity is of the false positive rate."""
+        value, low, high = (None if n is None else 1 - n for n in (self.value, self.high, self.low))
+        return Metric(value=value, se=self.se, low=low, high=high)
+
+    @property
     def negated(self) -> "Metric":
         """The same difference, taken the other way round."""
         value, low, high = (None if n is None else 0 - n for n in (self.value, self.high, self.low))

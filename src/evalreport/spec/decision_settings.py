@@ -27,6 +27,14 @@ class Policy(Settings):
     """The loosest threshold at which at least this share of the flags is right."""
     fpr: Annotated[float, Field(ge=0, le=1)] | None = None
     """The loosest threshold that flags at most this share of the negatives."""
+    sensitivity: Rate | None = None
+    """Another name for recall."""
+    tpr: Rate | None = None
+    """Another name for recall."""
+    ppv: Rate | None = None
+    """Another name for precision."""
+    specificity: Annotated[float, Field(ge=0, le=1)] | None = None
+    """The loosest threshold that passes at least this share of the negatives."""
     flag_rate: Rate | None = None
     """The loosest threshold that flags at most this share of all items."""
     cost: Cost | None = None
@@ -39,6 +47,14 @@ class Policy(Settings):
         return self
 
 
+def _under_its_usual_name(policy: Policy) -> Policy:
+    if goal := policy.sensitivity or policy.tpr:
+        return Policy(recall=goal)
+    if policy.specificity is not None:
+        return Policy(fpr=round(1 - policy.specificity, 12))
+    return Policy(precision=policy.ppv) if policy.ppv else policy
+
+
 def _kind_of_threshold(value: Any) -> str:
     if isinstance(value, dict | Policy):
         return "<policy>"
@@ -48,7 +64,7 @@ def _kind_of_threshold(value: Any) -> str:
 Threshold = Annotated[
     Annotated[float, Tag("<number>")]
     | Annotated[Literal["best_f1", "targets"], Tag("<word>")]
-    | Annotated[Policy, Tag("<policy>")],
+    | Annotated[Policy, AfterValidator(_under_its_usual_name), Tag("<policy>")],
     Discriminator(_kind_of_threshold),
 ]
 

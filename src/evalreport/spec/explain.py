@@ -82,6 +82,9 @@ def _problem(detail: ErrorDetails, key: Key, owner: type[Settings]) -> Problem:
     if kind in ("string_too_long", "too_long"):
         cause = f"this has {len(value):,} {'characters' if isinstance(value, str) else 'entries'}."
         return Problem(cause, f"The limit is {context['max_length']:,}.", key=key)
+    if kind == "extra_forbidden" and key[-2:] == ("threshold", "npv"):
+        remedy = "Write 'threshold: targets', and give 'targets' for npv and specificity."
+        return Problem("no policy picks a threshold by npv alone.", remedy, key=key)
     if kind == "extra_forbidden":
         remedy = suggest(name, list(owner.model_fields), "keys allowed here")
         return Problem(f"unknown key {quote(name)}.", remedy, key=key)

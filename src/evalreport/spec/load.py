@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from evalreport import clock
 from evalreport.errors import InputError, Problem, quote, suggest
-from evalreport.spec import choices, odd_spaces, overrides
+from evalreport.spec import choices, odd_spaces, overrides, typed_names
 from evalreport.spec.document import Document, Origins, from_python, read
 from evalreport.spec.explain import explain
 from evalreport.spec.settings import EvaluationSettings, Spec
@@ -64,6 +64,7 @@ class Plan:
     period: str
     frames: Mapping[str, Any]
     """The data frames that stand in for datasets' files."""
+    typed: typed_names.TypedNames
 
 
 def load(
@@ -110,7 +111,8 @@ def _checked(
         problems += _broken_references(document.data)
         if problems:
             raise InputError(*problems)
-    return Plan(name, spec, _jobs(spec), document.origins, time, period, frames or {})
+    typed = typed_names.in_spec(document.data, document.origins)
+    return Plan(name, spec, _jobs(spec), document.origins, time, period, frames or {}, typed)
 
 
 def _stand_in(document: Document, frames: Mapping[str, Any]) -> None:

@@ -39,7 +39,7 @@ class Writer:
         self.needs_pages = any(FORMATS[name].has_pages for name in self.formats)
         self._plan = plan
         with plan.origins.under():
-            self._templates = Templates(plan.spec.language, plan.spec.templates)
+            self._templates = Templates(plan.spec.language, plan.spec.templates, plan.typed)
         with plan.origins.under("brand"):
             self._logo = logo.as_data_url(plan.spec.brand.logo) if plan.spec.brand.logo else None
         if "pdf" in self.formats:

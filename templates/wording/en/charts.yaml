@@ -1,6 +1,6 @@
 title:
   roc: ROC curve
-  pr: Precision–recall (PR) curve
+  pr: "{% if typed.aliases.get('recall') or typed.aliases.get('precision') %}PR curve (precision against recall){% else %}Precision–recall (PR) curve{% endif %}"
 short:
   roc: ROC
   pr: PR
@@ -27,7 +27,7 @@ alt:
     ROC curve{% if prevalence %} at {{ prevalence | share }} positives{% endif %}.
     {% for model in models %}{{ model.name }}: ROC AUC {{ model.metrics.roc_auc.value | measure }}. {% endfor %}
   pr: >-
-    Precision–recall curve{% if prevalence %} at {{ prevalence | share }} positives{% endif %}.
+    {% if typed.aliases.get('recall') or typed.aliases.get('precision') %}PR{% else %}Precision–recall{% endif %} curve{% if prevalence %} at {{ prevalence | share }} positives{% endif %}.
     {% for model in models %}{{ model.name }}: average precision
     {{ model.metrics.average_precision.value | measure }}. {% endfor %}
   histogram: Histogram of the scores that {{ model.name }} gives each class.

@@ -4,20 +4,23 @@ standfirst: The numbers in this part are teaching examples. They do not come fro
 accuracy:
   heading: High accuracy can hide a useless model
   text: >-
-    Accuracy is the share of decisions that are right. Take {{ uneven.counts.tn }} normal parts and
-    {{ uneven.counts.fn }} defective ones. A model that calls every part normal is right
-    {{ uneven.metrics.accuracy.value | percent }} of the time, though it finds no defect at all. On
-    {{ even.counts.tn }} normal and {{ even.counts.fn }} defective parts, the same model scores
-    {{ even.metrics.accuracy.value | percent }}. The figure describes the mix of parts, not the model.
+    Accuracy is the share of decisions that are right. Take {{ uneven.counts.fn }}
+    {{ g.example_positives() }} and {{ uneven.counts.tn }} {{ g.example_negative() }} ones. A model
+    that flags nothing is right {{ uneven.metrics.accuracy.value | percent }} of the time, though it misses
+    all {{ uneven.counts.fn }}. On {{ even.counts.fn }} {{ g.example_positive() }} and
+    {{ even.counts.tn }} {{ g.example_negative() }} {{ g.example_items() }}, the same model scores
+    {{ even.metrics.accuracy.value | percent }}. The figure describes the mix of
+    {{ g.example_items() }}, not the model.
   title: >-
-    {{ case.counts.fn }} defective, {{ case.counts.tn }} normal:
+    {{ case.counts.fn }} {{ g.example_positive() }}, {{ case.counts.tn }} {{ g.example_negative() }}:
     <b>accuracy {{ case.metrics.accuracy.value | percent }}</b>
-  caption: Filled dots are defective parts. A model that flags nothing misses every one of them.
+  caption: Filled dots are {{ g.example_positives() }}. A model that flags nothing misses every one of them.
 
 matrix:
   heading: Four counts keep the two kinds of mistake apart
   terms: >-
-    The class to be found, such as a defect, is called <b>positive</b>, and the rest are
+    The class to be found{% if not evaluations %}, such as a defect,{% elif named %}, here the
+    {{ g.positives() }},{% endif %} is called <b>positive</b>, and the rest are
     <b>negative</b>. The model either flags an item as positive or passes it as negative.
   text: >-
     That gives four outcomes, and the table that counts them is the <b>confusion matrix</b>. In the

@@ -10,7 +10,7 @@ roc_auc:
     random positive is ranked ahead of a random negative, with ties counted as half.
   undefined: ROC AUC and average precision need both classes.
 average_precision:
-  name: "{{ 'Mean average' if g.averaged() else 'Average' }} precision"
+  name: "{{ 'Mean average precision' if g.averaged() else 'Average precision' }}"
   inline: "{{ 'mean ' if g.averaged() }}average precision"
   glossary: >-
     The area under the PR curve: the precision at the point where each positive is caught, averaged
@@ -21,17 +21,22 @@ recall:
   name: Recall
   axis: Recall (share of positives caught)
   meaning: Share of the {{ g.positives() }} that are caught
-  glossary: The share of positives that are flagged. Also called sensitivity or true positive rate.
+  glossary: >-
+    The share of positives that are flagged. Also called
+    {{ {'sensitivity': 'recall or true positive rate', 'tpr': 'recall or sensitivity'}.get(typed.of('recall'), 'sensitivity or true positive rate') }}.
   undefined: Recall is undefined without positives.
 precision:
   name: Precision
   axis: Precision (share of flags that are right)
-  meaning: Share of the flags that are right
-  glossary: The share of flagged items that are positive. Also called positive predictive value.
+  meaning: Share of the flags that are right{{ ' (positive predictive value)' if typed.aliases.get('precision') }}
+  glossary: >-
+    {% if typed.aliases.get('precision') %}Positive predictive value: the share of flagged items that are
+    positive. Also called {{ 'precision' }}.{% else %}The share of flagged items that are positive. Also
+    called positive predictive value.{% endif %}
   undefined: Precision is undefined when nothing is flagged.
 fpr:
   name: False positive rate
-  axis: False positive rate (share of negatives flagged)
+  axis: "{{ '1 − specificity' if typed.specificity else 'False positive rate' }} (share of negatives flagged)"
   meaning: Share of the {{ g.negatives() }} that are flagged
   glossary: The share of negatives that are flagged, often written FPR.
   undefined: The false positive rate is undefined without negatives.
@@ -42,8 +47,8 @@ specificity:
   undefined: Specificity is undefined without negatives.
 npv:
   name: Negative predictive value
-  meaning: Share of the passes that are right
-  glossary: The share of passed items that are negative.
+  meaning: Share of the passes that are right{{ ' (negative predictive value)' if typed.aliases.get('npv') }}
+  glossary: "{{ 'Negative predictive value: the' if typed.aliases.get('npv') else 'The' }} share of passed items that are negative."
   undefined: Negative predictive value is undefined when nothing is passed.
 accuracy:
   name: Accuracy

@@ -356,7 +356,7 @@ guide:
   account: >-
     A classifier flags the items that it takes for positives, such as defective parts. No single
     number says how well it does so. The ROC curve shows how it treats each class, whatever their
-    sizes. The precision–recall (PR) curve shows how many of its flags are right, which depends on
+    sizes. The {{ 'precision–recall' }} (PR) curve shows how many of its flags are right, which depends on
     how rare the positives are. This guide builds both curves from four counts, and shows what each
     can hide.
   cases: The worked cases are teaching examples. No model was run for this document.

@@ -67,6 +67,7 @@ accuracy:
 picked: >-
   For {{ ('each model' if every else g.names(models)) }}, the threshold is
   {{ rule }}{% if in_use %}, at the {{ e.advice.prevalence | share }} positives expected in use{% endif %}.
+named: "{{ plain }} ({{ g.measure(name) }} of {{ goal | share }} or more)"
 policy:
   recall: the strictest that {{ g.catches() }} at least {{ goal | share }} of the {{ g.positives() }}
   precision: the loosest at which at least {{ goal | share }} of the {{ g.flags() }} are right

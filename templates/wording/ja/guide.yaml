@@ -3,13 +3,13 @@ standfirst: この章の数値は説明用の例で、テストデータの結�
 
 accuracy:
   heading: 正解率が高くても、役に立たないモデルがあります
-  text: 正解率は、すべての判定のうち正しいものの割合です。良品が{{ uneven.counts.tn }}個、不良品が{{ uneven.counts.fn }}個あるとします。すべてを良品と判定するモデルは、不良品を1個も見つけないのに、正解率が{{ uneven.metrics.accuracy.value | percent }}になります。良品{{ even.counts.tn }}個と不良品{{ even.counts.fn }}個なら、同じモデルの正解率は{{ even.metrics.accuracy.value | percent }}です。この数値が表すのはモデルの性能ではなく、データの構成です。
-  title: 不良品{{ case.counts.fn }}個、良品{{ case.counts.tn }}個：<b>正解率{{ case.metrics.accuracy.value | percent }}</b>
-  caption: 塗りつぶした点が不良品です。何も陽性と判定しないモデルは、そのすべてを見逃します。
+  text: "正解率は、すべての判定のうち正しいものの割合です。{{ g.example_positives() }}が{{ uneven.counts.fn }}{{ g.example_unit() }}、{{ g.example_negatives() }}が{{ uneven.counts.tn }}{{ g.example_unit() }}の場合を考えます。何も陽性と判定しないモデルは、{{ uneven.counts.fn }}{{ g.example_unit() }}すべてを見逃すのに、正解率が{{ uneven.metrics.accuracy.value | percent }}になります。{{ g.example_positive() }}{{ even.counts.fn }}{{ g.example_unit() }}と{{ g.example_negative() }}{{ even.counts.tn }}{{ g.example_unit() }}なら、同じモデルの正解率は{{ even.metrics.accuracy.value | percent }}です。この数値が表すのはモデルの性能ではなく、データの構成です。"
+  title: "{{ g.example_positive() }}{{ case.counts.fn }}{{ g.example_unit() }}、{{ g.example_negative() }}{{ case.counts.tn }}{{ g.example_unit() }}：<b>正解率{{ case.metrics.accuracy.value | percent }}</b>"
+  caption: 塗りつぶした点が{{ g.example_positives() }}です。何も陽性と判定しないモデルは、そのすべてを見逃します。
 
 matrix:
   heading: 判定を4通りに分けると、2種類の誤りを区別できます
-  terms: 不良品のように見つけたいクラスを<b>陽性</b>、それ以外を<b>陰性</b>と呼びます。モデルは、それぞれのデータを陽性か陰性のどちらかに判定します。
+  terms: "{{ '不良品のように' if not evaluations }}見つけたいクラス{% if named %}（本書では{{ g.positives() }}）{% endif %}を<b>陽性</b>、それ以外を<b>陰性</b>と呼びます。モデルは、それぞれのデータを陽性か陰性のどちらかに判定します。"
   text: 結果は4通りに分かれ、その件数をまとめた表が<b>混同行列</b>です。「真陽性」などの名称では、「陽性」「陰性」がモデルの判定を、「真」「偽」がその判定が正しかったかどうかを表します。
   caption: 行は正解、列はモデルの判定です。
 

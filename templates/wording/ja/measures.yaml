@@ -19,19 +19,19 @@ recall:
   name: 再現率
   axis: 再現率（陽性のうち検出できた割合）
   meaning: "{{ g.positives() }}のうち検出できた割合"
-  glossary: 陽性のうち、陽性と判定できた割合です。感度、真陽性率とも呼ばれます。
+  glossary: 陽性のうち、陽性と判定できた割合です。{{ {'sensitivity':'再現率、真陽性率', 'tpr':'再現率、感度'}.get(typed.of('recall'), '感度、真陽性率') }}とも呼ばれます。
   undefined: 陽性がないため、再現率は定義できません。
 
 precision:
   name: 適合率
   axis: 適合率（陽性判定のうち正しい割合）
   meaning: 陽性判定のうち正しい割合
-  glossary: 陽性と判定したもののうち、実際に陽性である割合です。陽性的中率とも呼ばれます。
+  glossary: 陽性と判定したもののうち、実際に陽性である割合です。{{ 'PPV、適合率' if typed.aliases.get('precision') else '陽性的中率' }}とも呼ばれます。
   undefined: "{{ g.flags() }}がない場合、適合率は定義できません。"
 
 fpr:
   name: 偽陽性率
-  axis: 偽陽性率（陰性のうち誤検知した割合）
+  axis: "{{ '1 − 特異度' if typed.specificity else '偽陽性率' }}（陰性のうち誤検知した割合）"
   meaning: "{{ g.negatives() }}のうち誤検知した割合"
   glossary: 陰性のうち、誤って陽性と判定した割合です。FPR とも書きます。
   undefined: 陰性がないため、偽陽性率は定義できません。

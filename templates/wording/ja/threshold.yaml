@@ -47,6 +47,7 @@ accuracy:
   rare_negatives: このデータでは、正解率は判断材料になりにくい指標です。すべてを陽性と判定しても{{ score | measure }}になります。
 picked: "{{ '各モデル' if every else g.names(models) }}の閾値は、{% if in_use %}運用時に見込まれる陽性の割合{{ e.advice.prevalence | share }}のもとで、{% endif %}{{ rule }}です。"
 
+named: "{{ plain }}（{{ g.measure(name) }}{{ goal | share }}以上）"
 policy:
   recall: "{{ g.positives() }}の{{ goal | share }}以上を検出できる範囲で最も厳しい値"
   precision: "{{ g.flags() }}の{{ goal | share }}以上が正しい範囲で最も緩い値"

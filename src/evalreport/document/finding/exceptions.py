@@ -67,7 +67,8 @@ def _listed(e: EvaluationView, found: list[tuple[ModelResult, Shortfall]]) -> It
 
 
 def sentence(e: EvaluationView, model: ModelResult, found: Shortfall) -> Message:
-    key = "catches" if found.measure == "recall" and model.counts and found.column else "measure"
+    found = as_typed(e, found)
+    key = "catches" if is_told_in_catches(e, model, found) else "measure"
     if found.baseline:
         key = "behind"
     return e.say(
@@ -77,6 +78,20 @@ def sentence(e: EvaluationView, model: ModelResult, found: Shortfall) -> Message
         found=found,
         has_goal=found.goal is not None,
     )
+
+
+def as_typed(e: EvaluationView, found: Shortfall) -> Shortfall:
+    """In terms of specificity, if the report gives that and not the false positive rate."""
+    if found.measure != "fpr" or not e.typed.specificity:
+        return found
+    turned = {"judged": found.judged.complement, "overall": 1 - found.overall}
+    return found.model_copy(update={"measure": "specificity", **turned})
+
+
+def is_told_in_catches(e: EvaluationView, model: ModelResult, found: Shortfall) -> bool:
+    """Plain words stand in for recall, but not for a name that the author typed."""
+    is_recall = e.typed.of(found.measure) == "recall"
+    return is_recall and model.counts is not None and found.column is not None
 
 
 def place(e: EvaluationView, column: str | None, value: str) -> Message:

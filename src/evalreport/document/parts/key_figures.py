@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from evalreport.document.blocks import Block, KeyFigures, Paragraph, Tile
-from evalreport.document.parts import curves, demands, estimates
+from evalreport.document.parts import asked, curves, demands, estimates
 from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Presentation
 from evalreport.document.tables import Cell as TableCell
@@ -23,6 +23,7 @@ def blocks(presentation: Presentation) -> Iterator[Block]:
     measures = page.measures if e.result.advice.tells_classes_apart else []
     if cells or measures:
         yield _table(e, cells, measures) if e.several else _tiles(e, cells, measures)
+    yield from asked.of_all_models(e, besides=measures)
     if e.focus.targets:
         yield demands.of_targets(e, e.focus)
     if challenger := next((model for model in e.best_first if model.no_worse), None):

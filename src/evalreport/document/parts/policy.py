@@ -15,9 +15,18 @@ _DEMANDING = ("recall", "precision", "fpr", "flag_rate", "targets")
 def demand(e: EvaluationView, model: ModelResult) -> Message:
     """What the model's policy asks of it."""
     policy = model.threshold.policy
-    return e.say(
-        f"threshold.demand.{policy if policy in _DEMANDING else 'other'}", goal=model.threshold.goal
-    )
+    key = f"threshold.demand.{policy if policy in _DEMANDING else 'other'}"
+    return _with_typed_name(e, model, e.say(key, goal=model.threshold.goal))
+
+
+def _with_typed_name(e: EvaluationView, model: ModelResult, plain: Message) -> Message:
+    """A policy is told in plain words, to which an author who typed sensitivity gets that added."""
+    policy, goal = model.threshold.policy, model.threshold.goal
+    if policy == "fpr" and e.typed.specificity and isinstance(goal, float):
+        return e.say("threshold.named", plain=plain, name="specificity", goal=1 - goal)
+    if policy in e.typed.aliases:
+        return e.say("threshold.named", plain=plain, name=policy, goal=goal)
+    return plain
 
 
 def how_picked(e: EvaluationView) -> Paragraph | None:
@@ -36,11 +45,12 @@ def how_picked(e: EvaluationView) -> Paragraph | None:
 def _picked(e: EvaluationView, models: list[ModelResult]) -> Message:
     policy = models[0].threshold.policy
     within_a_class = policy in MEASURES and not MEASURES[policy].moves_with_prevalence
+    rule = e.say(f"threshold.policy.{policy}", goal=models[0].threshold.goal)
     return e.say(
         "threshold.picked",
         models=[model.name for model in models],
         every=e.several and len(models) == len(e.models),
-        rule=e.say(f"threshold.policy.{policy}", goal=models[0].threshold.goal),
+        rule=_with_typed_name(e, models[0], rule),
         in_use=e.reweighted and not within_a_class,
     )
 

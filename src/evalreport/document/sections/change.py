@@ -56,7 +56,12 @@ def section(e: EvaluationView, usual: Sequence[str]) -> list[Block]:
         return []
     leading = those(*map(e.result.leading_measure, e.models))
     names = dict.fromkeys(
-        [*leading, *e.focus.targets, *since.also_watched, *(e.chosen_metrics or usual)]
+        [
+            *leading,
+            *e.focus.targets,
+            *since.also_watched,
+            *(e.chosen_metrics or e.typed.shown(usual)),
+        ]
     )
     moves = [
         Move(model.name, name, model.change[name])

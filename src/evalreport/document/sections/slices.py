@@ -53,8 +53,9 @@ def _heading(e: EvaluationView, some_small: bool, is_all_small: bool) -> Message
         return e.say("slices.heading.several", model=model, n=len(places))
     if own:
         place = exceptions.place(e, own[0].column, own[0].value)
-        catches = own[0].measure == "recall" and model.counts is not None
-        return e.say("slices.heading.one", model=model, place=place, found=own[0], catches=catches)
+        found = exceptions.as_typed(e, own[0])
+        catches = exceptions.is_told_in_catches(e, model, found)
+        return e.say("slices.heading.one", model=model, place=place, found=found, catches=catches)
     key = "small" if is_all_small else "none"
     return e.say(f"slices.heading.{key}", model=model, some_small=some_small)
 
@@ -63,7 +64,7 @@ def _table(e: EvaluationView, name: str, measures: Sequence[str]) -> Table:
     """Counts stand beside the rates, so that even a part too small to judge shows what happened."""
     counted = any(model.counts for model in e.models)
     decides = counted or e.focus.confusion
-    shown = [m for m in measures if decides or MEASURES[m].needs != "threshold"]
+    shown = [m for m in e.typed.shown(measures) if decides or MEASURES[m].needs != "threshold"]
     shown = [m for m in shown if e.has_scores or MEASURES[m].needs == "threshold"]
     head = [column(Styled("name", name))]
     if e.several:
@@ -112,7 +113,7 @@ def _cells(
     cells += map(number, _counts(e, part, counted))
     for measure in shown:
         text = estimates.ranged(part.metrics[measure])
-        if measure in missing or measure in part.weaker:
+        if measure in missing or measure in e.typed.shown(part.weaker):
             word = e.say("slices.misses" if measure in missing else "slices.worse")
             cells.append(number(sentences(Styled("small", word), text), "weaker"))
         else:

@@ -16,7 +16,7 @@ from evalreport.document.blocks import (
     Subheading,
     Summary,
 )
-from evalreport.document.parts import cautions, commentary, curves, key_figures
+from evalreport.document.parts import asked, cautions, commentary, curves, key_figures
 from evalreport.document.parts.layout import batches, beside, halves, those
 from evalreport.document.presentation import Presentation
 from evalreport.document.sections import change, guide, sites
@@ -136,6 +136,7 @@ def _card(presentation: Presentation) -> Iterator[Block]:
     yield Paragraph(finding.account(presentation, with_test_set=False))
     if e.previous and (news := change.news(e)):
         yield Paragraph(news)
+    yield from asked.of_leading_model(e)
     if e.result.advice.lead:
         yield Paragraph(finding.advice(e))
 

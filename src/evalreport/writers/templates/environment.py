@@ -11,7 +11,9 @@ from markupsafe import Markup
 from pydantic import BaseModel
 
 from evalreport.document.view import EvaluationView
+from evalreport.spec.typed_names import TypedNames
 from evalreport.writers.templates.released import RETIRED_FILES, RETIRED_VARIABLES
+from evalreport.writers.templates.renaming import Renaming
 from evalreport.writers.templates.sources import BUILT_IN, Sources
 from evalreport.writers.text.numbers import Numbers
 
@@ -39,7 +41,7 @@ def _as_in_json(value: object) -> object:
 class Templates:
     """The templates and messages of one language, checked and ready to render."""
 
-    def __init__(self, language: str, folder: Path | None = None) -> None:
+    def __init__(self, language: str, folder: Path | None, typed: TypedNames) -> None:
         self.language = language
         self.numbers = Numbers(language)
         self.sources = Sources(language, folder)
@@ -52,6 +54,10 @@ class Templates:
             cache_size=-1,
         )
         self._environment.filters |= self.numbers.filters()
+        self.share(typed=typed)
+        if typed.aliases:
+            renaming = Renaming(self._environment, self.sources, typed)
+            self._environment.extensions[renaming.identifier] = renaming
         self._outdated: set[str] = set()
         with self.sources.blaming():
             for name in self.sources.own:

@@ -117,6 +117,9 @@ class Sources(BaseLoader):
     def has(self, name: str) -> bool:
         return name in self._all
 
+    def built_in_text(self, name: str) -> str:
+        return self._all[BUILT_IN + name].text
+
     def name_of_message(self, key: str, task: str | None) -> str:
         """A task's file may word a message its own way. The user's wording wins over either."""
         names = [f"{MESSAGE}tasks.{task}.{key}", MESSAGE + key]

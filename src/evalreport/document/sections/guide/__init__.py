@@ -12,12 +12,14 @@ from evalreport.document.view import ReportView
 
 def chapter(report: ReportView) -> list[Block]:
     guide = report.guide
+    # The examples are of the reader's own patients or welds, if the report has two such classes.
+    example = next((e for e in report.evaluations if e.dataset.positive), None)
     return those(
         Chapter(say("guide.title")),
         Paragraph(say("guide.standfirst"), "standfirst") if report.evaluations else None,
         commentary.on("guide", report),
-        Part("guide/accuracy", [lessons.accuracy(guide)]),
-        Part("guide/matrix", [lessons.four_counts()]),
+        Part("guide/accuracy", [lessons.accuracy(guide, example)]),
+        Part("guide/matrix", [lessons.four_counts(example)]),
         Part("guide/measures", [lessons.measures()]),
         Part("guide/thresholds", [lessons.thresholds(guide.illustration)]),
         Part("guide/cases", cases.section(report)),

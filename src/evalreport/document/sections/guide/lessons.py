@@ -1,4 +1,4 @@
-"""The guide's sections that are the same in every report."""
+"""The guide's sections whose numbers are the same in every report."""
 
 from evalreport.document.blocks import (
     Block,
@@ -17,6 +17,7 @@ from evalreport.document.parts.layout import batches, halves, thirds
 from evalreport.document.tables import Cell as TableCell
 from evalreport.document.tables import Row, Table, column, number, number_column, row_head
 from evalreport.document.text import Number, Styled, say
+from evalreport.document.view import EvaluationView
 from evalreport.results.guide import Guide, Illustration
 from evalreport.results.numbers import Cell, Curve
 
@@ -34,29 +35,32 @@ FRACTIONS: dict[str, tuple[list[Cell], list[Cell]]] = {
 _SITUATIONS = "rare_positives balanced rare_negatives one_class multiclass no_true_negatives"
 
 
-def accuracy(guide: Guide) -> Section:
+def accuracy(guide: Guide, example: EvaluationView | None) -> Section:
     uneven, even = guide.flag_nothing
+    tell = example.say if example else say
     stacks = []
     for case in guide.flag_nothing:
-        title, counts = say("guide.accuracy.title", case=case), case.counts
+        title, counts = tell("guide.accuracy.title", case=case), case.counts
         dots = Hundred(title, total=round(counts.fn + counts.tn), filled=round(counts.fn))
         stacks.append([Paragraph(title, "figure-title"), dots])
     blocks = [
         Heading(say("guide.accuracy.heading")),
-        Paragraph(say("guide.accuracy.text", uneven=uneven, even=even)),
-        Figure([halves(stacks), Caption(say("guide.accuracy.caption"))]),
+        Paragraph(tell("guide.accuracy.text", uneven=uneven, even=even)),
+        Figure([halves(stacks), Caption(tell("guide.accuracy.caption"))]),
     ]
     return Section(blocks, whole=True)
 
 
-def four_counts() -> Section:
+def four_counts(example: EvaluationView | None) -> Section:
+    tell = example.say if example else say
     table = matrix.matrix(
         say("outcomes.positive"),
         say("outcomes.negative"),
         figure=lambda cell: say(f"outcomes.letters.{cell}"),
         caption=lambda cell: say(f"outcomes.formal.{cell}", n=1),
     )
-    words = [Paragraph(say("guide.matrix.terms")), Paragraph(say("guide.matrix.text"))]
+    terms = tell("guide.matrix.terms", named=example is not None and not example.nameless)
+    words = [Paragraph(terms), Paragraph(say("guide.matrix.text"))]
     drawn = [table, Caption(say("guide.matrix.caption"))]
     figure = Figure([Columns([Column(words, "rest"), Column(drawn, "half")])])
     return Section([Heading(say("guide.matrix.heading")), figure], whole=True)

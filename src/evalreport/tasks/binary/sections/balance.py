@@ -44,7 +44,7 @@ def section(e: BinaryView) -> list[Block]:
         return []
     example = _example(e, conditions[0], conditions[-1])
     shares = [condition.prevalence for condition in conditions if condition.kind != "tested"]
-    names = measure_table.defined(e.models, _SHOWN)
+    names = measure_table.defined(e.models, e.typed.shown(_SHOWN))
     blocks = those(
         Heading(
             e.say(f"balance.heading.{'sinks' if example else 'still'}"), e.say("balance.topic")
@@ -129,7 +129,10 @@ def _table(e: BinaryView, conditions: list[Condition], names: list[str]) -> Tabl
     head = [column(e.say("document.model")), number_column(e.say("balance.share"), "slim")]
     for name in steady:
         head.append(
-            number_column(estimates.measure_name(e, name), "even" if name == "fpr" else "slim")
+            number_column(
+                estimates.measure_name(e, name),
+                "even" if name in ("fpr", "specificity") else "slim",
+            )
         )
     head += [number_column(estimates.measure_name(e, name), "ranged") for name in changing]
 

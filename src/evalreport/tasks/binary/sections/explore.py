@@ -62,7 +62,7 @@ def _readings(e: BinaryView, volume: int) -> Columns:
     )
     rates = [
         Row([row_head(estimates.measure_name(e, name)), number(Styled("bold", Slot(name)))])
-        for name in ("recall", "fpr", "precision")
+        for name in e.typed.shown(("recall", "fpr", "precision"))
     ]
     columns = [
         Column([figure_title(e.say("explore.per", n=volume)), counts], "matrix-column"),

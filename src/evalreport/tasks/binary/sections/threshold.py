@@ -23,6 +23,7 @@ from evalreport.tasks.binary.results import BinaryModel
 from evalreport.tasks.binary.sections import BinaryView
 
 _USUAL = ("recall", "precision", "fpr", "accuracy")
+_CLINICAL = ("recall", "specificity", "precision", "npv", "accuracy")
 Counted = Sequence[tuple[BinaryModel, Counts]]
 
 
@@ -47,7 +48,8 @@ def _at_the_threshold(e: BinaryView, counted: Counted) -> Iterator[Block]:
         yield Paragraph(e.say(f"{messages}.intro"))
     yield from those(policy.how_picked(e), _turn(e))
     yield from _figures(e, counted)
-    usual = _USUAL if e.has_scores else (*_USUAL, "balanced_accuracy", "kappa")
+    rates = _CLINICAL if e.typed.specificity else _USUAL
+    usual = rates if e.has_scores else (*rates, "balanced_accuracy", "kappa")
     names = [name for name in e.chosen_metrics or usual if MEASURES[name].needs == "threshold"]
     yield from measure_table.blocks(e, [model for model, _ in counted], names, meanings=True)
     has_both = e.result.advice.tells_classes_apart
