@@ -172,7 +172,9 @@ def test_page_one_gives_ppv_at_the_prevalence_in_use():
 
 
 def test_page_one_says_how_many_measures_it_has_no_room_for():
-    spec = scored(Y, {"metrics": [*FOUR, "f1", "mcc", "kappa"]}, a=GOOD, b=FAIR, c=SHIFTED)
+    spec = scored(
+        Y, {"metrics": [*FOUR, "f1", "mcc", "kappa", "accuracy"]}, a=GOOD, b=FAIR, c=SHIFTED
+    )
     text = prose(spec | {"sections": ["summary", "appendix"]})
     assert "The appendix has two more measures." in text
 

@@ -8,7 +8,17 @@ from evalreport.document.blocks import Block, Blocks
 from evalreport.document.text import Styled, Text
 
 Width = Literal[
-    "slim", "even", "model-wide", "ranged", "p", "verdict", "term", "meaning", "when", "read"
+    "slim",
+    "even",
+    "ample",
+    "model-wide",
+    "ranged",
+    "p",
+    "verdict",
+    "term",
+    "meaning",
+    "when",
+    "read",
 ]
 Tone = Literal[
     "quiet", "weaker", "right", "wrong", "shade-1", "shade-2", "shade-3", "counted", "among", "hash"
@@ -48,6 +58,7 @@ class Table(Block):
     look: Literal[
         "plain",
         "key-figures",
+        "key-figures stacked",
         "classes",
         "pairs",
         "grouped",

@@ -8,6 +8,7 @@ guessing: Guessing
 positives: Positives
 negatives: Negatives
 score: Score
+one_minus_specificity: 1 − specificity
 flagged: flagged
 passed: passed
 letter: "{{ 'ABC'[index] }}"

@@ -27,7 +27,7 @@ key:
     classes given equal weight.
   ranges: >-
     {% if e.averaged %}The F1 score is the mean over the classes. Kappa is 0 for guessing and 1 for a perfect model. {% endif %}Brackets give the
-    95% range.{{ ' A target is met only when its whole range passes.' if e.focus.targets }}
+    95% range{{ ' (confidence interval)' if typed.specificity }}.{{ ' A target is met only when its whole range passes.' if e.focus.targets }}
   dashes: A dash marks what a model lacks because it gives only labels.
 chart:
   title:

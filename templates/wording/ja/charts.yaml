@@ -9,6 +9,7 @@ guessing: ランダム判定
 positives: 陽性
 negatives: 陰性
 score: 分類スコア
+one_minus_specificity: 1 − 特異度
 flagged: 陽性判定
 passed: 陰性判定
 letter: "{{ 'ABC'[index] }}"

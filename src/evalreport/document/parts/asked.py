@@ -11,8 +11,10 @@ from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult
 
-_ACROSS = 5
+_ACROSS = 6
 """The most measures in one table."""
+_WITH_RANGES_BESIDE = 4
+"""With more, each range goes under its value."""
 _LINES = 6
 """Further tables are added only while all of them keep to this many lines."""
 
@@ -27,17 +29,13 @@ def names(e: EvaluationView, besides: Collection[str] = ()) -> list[str]:
 
 
 def of_all_models(e: EvaluationView, besides: Collection[str]) -> Iterator[Block]:
-    """`besides` are on the page already, as are the targets' measures if there is one model."""
-    listed = names(e, besides if e.several else [*besides, *e.focus.targets])
+    """`besides` are on the page already."""
+    listed = names(e, besides)
+    if not e.several and set(listed) <= set(e.focus.targets):
+        return  # The table of targets gives them all.
     shown = listed[: _ACROSS * max(_LINES // (len(e.models) + 1), 1)]
     for some in even_batches(shown, _ACROSS):
-        head = [column(e.say("asked.in_use" if e.reweighted else "document.model"))]
-        head += [number_column(estimates.measure_name(e, name), "model-wide") for name in some]
-        rows = [
-            Row([row_head(Styled("name", model.name)), *(_figure(model, name) for name in some)])
-            for model in e.models
-        ]
-        yield Table([Row(head)], [rows], "key-figures")
+        yield _table(e, some)
     if shown:
         yield Paragraph(_footnote(e, shown, len(listed)), "footnote")
 
@@ -54,6 +52,19 @@ def of_leading_model(e: EvaluationView) -> Iterator[Block]:
         yield Table([Row(head)], [rows], "compact")
         if rest := _rest(e, len(listed) - len(shown)):
             yield Paragraph(rest, "footnote")
+
+
+def _table(e: EvaluationView, measures: Sequence[str]) -> Table:
+    is_stacked = len(measures) > _WITH_RANGES_BESIDE
+    head = [column(e.say("asked.in_use" if e.reweighted else "document.model"))]
+    for name in measures:
+        title = estimates.measure_name(e, name)
+        head.append(number_column(title, "ample" if is_stacked else "model-wide"))
+    rows = [
+        Row([row_head(Styled("name", model.name)), *(_figure(model, name) for name in measures)])
+        for model in e.models
+    ]
+    return Table([Row(head)], [rows], "key-figures stacked" if is_stacked else "key-figures")
 
 
 def _figure(model: ModelResult, name: str) -> Cell:

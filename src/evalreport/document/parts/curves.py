@@ -1,7 +1,7 @@
 """ROC and PR charts, their legends, and the sentences on what is marked in them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from evalreport.analysis.advice import AREAS
 from evalreport.document.blocks import Key, Legend
@@ -61,7 +61,15 @@ def chart(
             series.append(Series(e.styles[model.name], line, model.bands.get(kind), marked))
     described = [model for model in models if model.metrics[AREAS[kind]].value is not None]
     alt = e.say(f"charts.alt.{kind}", models=described, prevalence=prevalence)
-    return CurveChart(alt, width, frame(kind, prevalence, width), series)
+    axes = frame(kind, prevalence, width)
+    if axes.small:
+        axes = replace(axes, across=short_axis(e, AXES[kind][0]))
+    return CurveChart(alt, width, axes, series)
+
+
+def short_axis(e: EvaluationView, measure: str) -> Text:
+    is_turned = measure == "fpr" and e.typed.specificity
+    return say("charts.one_minus_specificity" if is_turned else f"measures.{measure}.name")
 
 
 def chart_in_use(e: EvaluationView, kind: Curve, width: float) -> CurveChart:

@@ -2,7 +2,7 @@
 
 from evalreport.document.blocks import Block, Group, Paragraph, Subheading
 from evalreport.document.parts.estimates import count, measure_name, rounded, threshold_of
-from evalreport.document.tables import Cell, Row, Table, group, number, number_column
+from evalreport.document.tables import Cell, Row, Table, Width, group, number, number_column
 from evalreport.document.text import Message, Styled, sentences
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
@@ -64,27 +64,31 @@ def alternatives(e: EvaluationView) -> Block | None:
         e.say("threshold.others.intro", stricter="stricter" in kinds, looser="looser" in kinds),
         e.say("threshold.others.in_use") if e.production else None,
     )
+    rates = ["precision"]
+    if e.typed.specificity and models[0].metrics["specificity"].value is not None:
+        rates = ["recall", "specificity", "precision"]
+    width: Width = "slim" if len(rates) > 1 else "even"
     head = [
         Cell(e.say("document.model"), heads="col", columns=2),
-        number_column(e.say("threshold.column"), "even"),
-        *(number_column(e.say(f"outcomes.column.{cell}"), "even") for cell in CELLS),
-        number_column(measure_name(e, "precision"), "even"),
+        number_column(e.say("threshold.column"), width),
+        *(number_column(e.say(f"outcomes.column.{cell}"), width) for cell in CELLS),
+        *(number_column(measure_name(e, name), width) for name in rates),
     ]
     bodies = [
-        group(model.name, [_alternative(e, model, row) for row in model.alternatives])
+        group(model.name, [_alternative(e, model, row, rates) for row in model.alternatives])
         for model in models
     ]
     table = Table([Row(head)], bodies, "grouped")
     return Group([Subheading(e.say("threshold.others.heading")), Paragraph(intro), table])
 
 
-def _alternative(e: EvaluationView, model: ModelResult, row: Alternative) -> Row:
+def _alternative(e: EvaluationView, model: ModelResult, row: Alternative, rates: list[str]) -> Row:
     assert row.counts is not None
     counts = row.counts.adding_up() if e.production else row.counts
     cells = [
         Cell(Styled("unbroken", e.say(f"threshold.others.{row.kind}"))),
         number(threshold_of(model, row.threshold)),
         *(number(count(e, counts.of(cell))) for cell in CELLS),
-        number(rounded(row.metrics["precision"])),
+        *(number(rounded(row.metrics[name])) for name in rates),
     ]
     return Row(cells, None if row.kind == "chosen" else "quiet")

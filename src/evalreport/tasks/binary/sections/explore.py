@@ -49,7 +49,7 @@ def section(e: BinaryView) -> list[Block]:
 
 
 def _plot(e: BinaryView, kind: Curve) -> Plot:
-    across, up = (estimates.measure_name(e, name) for name in curves.AXES[kind])
+    across, up = (curves.short_axis(e, name) for name in curves.AXES[kind])
     return Plot(kind, e.say(f"charts.title.{kind}"), across, up)
 
 
