@@ -6,6 +6,10 @@ import os
 from evalreport.errors import InputError, Problem, quote
 
 
+def is_fixed() -> bool:
+    return bool(os.environ.get("SOURCE_DATE_EPOCH"))
+
+
 def now() -> datetime.datetime:
     """Now, unless SOURCE_DATE_EPOCH fixes the time for a repeatable build."""
     fixed = os.environ.get("SOURCE_DATE_EPOCH")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from evalreport.analysis import targets
+from evalreport.analysis import pending, targets, units
 from evalreport.results.evaluation import Comparison, Dataset, Note
 from evalreport.results.model import ModelResult
 
@@ -16,11 +16,16 @@ _FIRST = (
     SUSPECT,
     "many_dropped",
     "many_unscored",
+    "unsettled_labels",
+    "size_tells",
     "policy_missed",
     "tuning_overlap",
     "repeated_rows",
 )
-_LAST = ("cross_fitted", "weighted", "grouped", "dropped", "left_out")
+_LAST = (
+    *("aggregated", "pending", "mature"),
+    *("cross_fitted", "weighted", "grouped", "dropped", "left_out"),
+)
 IN_THE_FINDING = ("slice_misses_target", "class_misses_target", "better_threshold")
 """Page one words these as part of its finding, and not among its cautions."""
 NEARLY_PERFECT = 0.999
@@ -60,7 +65,7 @@ def many_were_dropped(dataset: Dataset) -> bool:
 
 
 def _share_dropped(dataset: Dataset) -> float:
-    return dataset.dropped / (dataset.dropped + dataset.rows + dataset.unsampled)
+    return dataset.dropped / (dataset.dropped + dataset.used + dataset.unsampled)
 
 
 def _findings(models: Mapping[str, ModelResult]) -> Iterator[Note]:
@@ -78,10 +83,12 @@ def _findings(models: Mapping[str, ModelResult]) -> Iterator[Note]:
 def _about_data(dataset: Dataset) -> Iterator[Note]:
     if dataset.unsampled:
         yield Note(
-            code="trial", params={"count": dataset.rows, "of": dataset.rows + dataset.unsampled}
+            code="trial", params={"count": dataset.used, "of": dataset.used + dataset.unsampled}
         )
     if dataset.synthetic:
         yield Note(code="synthetic")
+    yield from units.notes(dataset)
+    yield from pending.notes(dataset)
     if dataset.weight:
         yield Note(code="weighted", params={"column": dataset.weight})
     if dataset.group:

@@ -66,12 +66,13 @@ def also_watched(e: Evaluation) -> list[str]:
 def _evaluation(
     e: Evaluation, runs: list[tuple[str, PastEvaluation]], decisions: Decisions | None
 ) -> Evaluation:
+    if not e.models:
+        return e
     if len(runs) == 1:
         return e.model_copy(update={"history": Since(previous=None)})
     (period, before), (_, now) = runs[-2:]
-    differs = next(
-        (key for key in now.question if now.question[key] != before.question.get(key)), None
-    )
+    asked = now.question | before.question
+    differs = next((k for k in asked if now.question.get(k) != before.question.get(k)), None)
     moved = differs is None and _prevalence_moved(before, now)
     models, paired_rates = {}, []
     for name, model in e.models.items():

@@ -6,7 +6,7 @@ from typing import TypedDict
 import numpy as np
 
 from evalreport import files
-from evalreport.analysis import overlap
+from evalreport.analysis import overlap, pending, units
 from evalreport.data import Truth
 from evalreport.data.classification import ClassificationData
 from evalreport.errors import InputError, Problem
@@ -65,7 +65,7 @@ def describe(
     table = settings if isinstance(settings, TableSettings) else None
     scored, positives = int(_scored(scores).sum()), int(sample.positive.sum())
     set_aside = examples.filtered + examples.dropped + examples.unsampled
-    return Dataset(
+    dataset = Dataset(
         **about_dataset(spec, name, examples),
         unit="image" if examples.pictures else "item",
         read=len(examples) + set_aside + sum(classes.left_out.values()),
@@ -84,6 +84,23 @@ def describe(
         group=table and table.group,
         groups=None if sample.groups is None else int(sample.groups.max()) + 1,
     )
+    return pending.described(units.described(dataset, examples, scores), examples)
+
+
+def describe_pending(spec: Spec, name: str, examples: ClassificationData) -> Dataset:
+    """A table that has no row old enough to evaluate."""
+    settings = spec.datasets[name]
+    dataset = Dataset(
+        **about_dataset(spec, name, examples),
+        unit="item",
+        read=examples.filtered + examples.dropped,
+        rows=0,
+        dropped=examples.dropped,
+        positive=examples.classes.positive,
+        dates=examples.dates,
+        where=settings.where if isinstance(settings, TableSettings) else {},
+    )
+    return pending.described(dataset, examples)
 
 
 class AboutDataset(TypedDict):

@@ -22,7 +22,7 @@ _STEEP = 0.1
 _ONLY_OF_THE_OWN_DATASET = (
     *cautions.IN_THE_FINDING,
     *("trial", "weighted", "grouped", "two_scores", "no_threshold", "easy_targets"),
-    *("curves_cross", "areas_disagree"),
+    *("curves_cross", "areas_disagree", "aggregated", "mature"),
 )
 """These cautions are about choosing a model, or about how any figure is worked out."""
 

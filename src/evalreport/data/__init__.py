@@ -1,5 +1,6 @@
 """Files in, ground truth out. Each format has a module and a line in READERS."""
 
+import datetime
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -10,9 +11,10 @@ from evalreport.data.classification import ClassificationData
 from evalreport.data.detection import DetectionData
 from evalreport.data.download import Archive
 from evalreport.data.images import cifar10, image_folders
-from evalreport.data.tables import data_frames, table
+from evalreport.data.tables import data_frames, table, units
 from evalreport.errors import InputError, Problem
 from evalreport.spec.dataset_settings import AnyDataset, TableSettings
+from evalreport.spec.unit_settings import Aggregate
 
 Truth = ClassificationData | DetectionData
 SEED = 0
@@ -33,19 +35,30 @@ ARCHIVES: dict[str, Callable[[Any], Archive | None]] = {
 """For the formats that can be downloaded: the archive that is wanted and not there yet, if any."""
 
 
-def read(name: str, settings: AnyDataset, frames: Mapping[str, Any]) -> Truth:
-    if name in frames and isinstance(settings, TableSettings):
-        return table.read(settings, data_frames.given(frames[name], name, settings))
+def read(
+    name: str,
+    settings: AnyDataset,
+    frames: Mapping[str, Any],
+    report_date: datetime.date | None = None,
+) -> Truth:
+    if isinstance(settings, TableSettings):
+        given = data_frames.given(frames[name], name, settings) if name in frames else None
+        return table.read(settings, given, report_date)
     return READERS[settings.type](settings)
 
 
-def sample(truth: Truth, limit: int | None) -> Truth:
-    """A larger sample holds every smaller one, so that trials build on each other's cache."""
+def sample(truth: Truth, limit: int | None, whole: Aggregate | None = None) -> Truth:
+    """A larger sample holds every smaller one, so that trials build on each other's cache.
+
+    `whole` names units, which are then not split.
+    """
     if limit is not None and limit < 1:
         raise InputError(
             Problem(f"a trial cannot have {limit} items.", "Give 1 or more.", "--limit")
         )
     if limit is None or limit >= len(truth):
         return truth
+    if whole and isinstance(truth, ClassificationData):
+        return units.sampled(truth, whole, limit, SEED)
     turn = np.random.default_rng(SEED).permutation(len(truth))
     return truth.sampled(turn < limit)

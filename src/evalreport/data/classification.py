@@ -1,5 +1,6 @@
 """What every classification dataset becomes, whatever its format."""
 
+import datetime
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 
 from evalreport.data.labels import Classes
 from evalreport.data.tables.source import SourceTable
+from evalreport.spec.unit_settings import Aggregate
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -68,6 +70,41 @@ class Ids:
 
 
 @dataclass(frozen=True)
+class Units:
+    """How a table's rows make up the items, where each item is a patient, a part or a lot."""
+
+    settings: Aggregate
+    has_unit: NDArray[np.bool_]
+    """Which rows name one. The other fields cover only those."""
+    rows: "ClassificationData"
+    of_row: NDArray[np.int64]
+    is_scored: NDArray[np.bool_]
+    """The rows that every model has scored."""
+
+
+@dataclass(frozen=True)
+class Newest:
+    """The share of positives among the newest rows that are evaluated, and among the others."""
+
+    since: datetime.date
+    rows: int
+    share: float
+    share_before: float
+
+
+@dataclass(frozen=True)
+class Maturity:
+    """The rows that were set aside as too young to have a final label."""
+
+    age: datetime.timedelta
+    as_of: datetime.date
+    pending: int
+    due: datetime.date | None
+    """When the oldest of them will be old enough."""
+    newest: Newest | None = None
+
+
+@dataclass(frozen=True)
 class ClassificationData:
     """The items to evaluate, and an account of those that were set aside."""
 
@@ -89,6 +126,9 @@ class ClassificationData:
     label_column: str = ""
     pictures: Pictures | None = None
     training: Training | None = None
+    units: Units | None = None
+    maturity: Maturity | None = None
+    """With this the data may be empty, as every row may be pending."""
 
     def __len__(self) -> int:
         return len(self.truth)

@@ -128,6 +128,11 @@ def categories(values: pl.Series) -> tuple[NDArray[np.int64], list[str]]:
     return codes.to_numpy(), [spelling[form] for form in order]
 
 
+def numbered(names: pl.Series) -> NDArray[np.int64]:
+    """Each name's index among the distinct ones, in sorted order."""
+    return names.rank("dense").to_numpy().astype(np.int64) - 1
+
+
 def _counted(values: pl.Series) -> dict[str, int]:
     """How often each value occurs in any spelling, under its commonest, or the first of those."""
     spellings: dict[str, Counter[str]] = {}

@@ -10,7 +10,7 @@ from evalreport.document.blocks import Block, Blocks, Chapter, Contents, Part
 from evalreport.document.parts import commentary
 from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Presentation
-from evalreport.document.sections import appendix, guide, sites, summary, title
+from evalreport.document.sections import appendix, guide, inclusion, pending, sites, summary, title
 from evalreport.document.text import Text, say
 from evalreport.document.view import ReportView
 from evalreport.spec.look_settings import Section
@@ -46,6 +46,10 @@ def whole_document(
 
 
 def _pages(report: ReportView, presented: Sequence[Presentation]) -> Iterator[Block]:
+    if report.pending and not presented:
+        yield Part("title", title.blocks(report, has_chapters=False))
+        yield Part("summary", [pending.page_one(report)])
+        return
     has_chapters = any(name not in (*_ONCE, "explore") for name in report.sections)
     chapters = _Chapters(report, presented)
     yield Part("title", title.blocks(report, has_chapters))
@@ -108,6 +112,8 @@ class _Chapters:
         sections = dict(presentation.sections)
         if e.result.also_on:  # Every task has this one.
             sections["sites"] = lambda: sites.section(e)
+        if e.shows_inclusion:
+            sections["inclusion"] = lambda: inclusion.section(e)
         if name in sections:
             blocks = sections[name]()
             yield Part(name, blocks, e)

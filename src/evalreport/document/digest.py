@@ -7,7 +7,7 @@ from evalreport.document.blocks import Block, Bullets, Chapter, Heading, Paragra
 from evalreport.document.parts import cautions, commentary, demands, estimates
 from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Presentation
-from evalreport.document.sections import change, title
+from evalreport.document.sections import change, pending, title
 from evalreport.document.text import Date, Text, run_on, say, sentences
 from evalreport.document.view import EvaluationView, ReportView
 from evalreport.results.model import ModelResult
@@ -23,7 +23,8 @@ def conclusion(report: ReportView, presented: Sequence[Presentation]) -> Iterato
         if e.result.advice.lead:
             yield finding.advice(e)
         yield from cautions.each(e)
-    if not presented:
+    yield from pending.lines(report)
+    if not presented and not report.pending:
         yield say("summary.guide.terminal")
 
 
@@ -45,7 +46,8 @@ def message(report: ReportView, presented: Sequence[Presentation]) -> Iterator[B
         yield Bullets([line for model in e.models for line in _figures(e, model)])
         yield from map(Paragraph, cautions.each(e))
         yield from those(commentary.of(e.commentary.get("summary")))
-    if not presented:
+    yield from map(Paragraph, pending.lines(report))
+    if not presented and not report.pending:
         yield Paragraph(say("summary.guide.terminal"))
     yield from those(commentary.of(report.commentary.get("summary")))
     if report.footer:

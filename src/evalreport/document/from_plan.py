@@ -4,6 +4,8 @@ import warnings
 from collections.abc import Collection
 
 from evalreport.data.labels import canonical
+from evalreport.document import nouns
+from evalreport.document.sections import inclusion
 from evalreport.document.view import EvaluationView, Nouns, ReportView
 from evalreport.results.evaluation import Dataset
 from evalreport.results.run import Results
@@ -16,7 +18,8 @@ def of_evaluation(
 ) -> EvaluationView:
     """`measures` are those that its task has."""
     spec, result = plan.spec, results.evaluations[job.name]
-    names = _true_names(spec.datasets[job.dataset].names, result.dataset)
+    names, rows = nouns.for_units(plan, job) if result.models else (nouns.for_rows(plan, job), None)
+    names = _true_names(names, result.dataset)
     models = dict.fromkeys(name for other in plan.jobs for name in other.models)
     listed = spec.sections if "sections" in spec.model_fields_set else []
     commentary = {section: note for section, note in job.settings.notes.items() if note}
@@ -33,6 +36,7 @@ def of_evaluation(
             objects=names.objects,
             object=names.object,
             classes={canonical(label): name for label, name in names.classes.items()},
+            rows=rows,
         ),
         typed=plan.typed,
         styles={name: index for index, name in enumerate(models)},
@@ -42,6 +46,9 @@ def of_evaluation(
         asked_for={*listed, *commentary, *spec.notes},
         again=again,
         rare=results.guide.rare,
+        shows_inclusion=inclusion.is_wanted(
+            job.settings, result, {*listed, *commentary, *spec.notes}
+        ),
         is_alone=len(plan.jobs) == 1,
     )
 
@@ -64,6 +71,7 @@ def of_report(plan: Plan, results: Results, evaluations: list[EvaluationView]) -
     # The guide is about curves, which a report on labels alone does not have.
     if evaluations and not any(e.has_scores or "guide" in e.asked_for for e in evaluations):
         sections = [name for name in sections if name != "guide"]
+    waiting = [job for job in plan.jobs if not results.evaluations[job.name].models]
     return ReportView(
         title=spec.title,
         client=spec.client,
@@ -79,4 +87,5 @@ def of_report(plan: Plan, results: Results, evaluations: list[EvaluationView]) -
         guide=results.guide,
         provenance=results.provenance,
         commentary={section: note for section, note in spec.notes.items() if note},
+        pending=[of_evaluation(plan, job, results, (), again=False) for job in waiting],
     )

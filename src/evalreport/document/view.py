@@ -34,6 +34,8 @@ class Nouns:
     object: str | None
     classes: Mapping[str, str]
     """By the canonical form of each label."""
+    rows: str | None = None
+    """With `aggregate`, the rows that make up each item."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +58,7 @@ class EvaluationView(Facts, Generic[E, M]):
     again: bool
     """An earlier chapter is of the same task, and has explained what holds in general."""
     rare: float
+    shows_inclusion: bool = False
     is_alone: bool = True
     """The report has no other evaluation."""
 
@@ -201,6 +204,8 @@ class ReportView:
     guide: Guide
     provenance: Provenance
     commentary: Mapping[Section, str]
+    pending: Sequence[EvaluationView] = ()
+    """Evaluations that await their labels. They have no models, and are not in `evaluations`."""
 
     @property
     def several(self) -> bool:

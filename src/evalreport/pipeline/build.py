@@ -99,7 +99,7 @@ def run(plan: Plan, options: Options, progress: Progress) -> Report:
     paths = {name: out / FORMATS[name].file for name in writer.formats}
     written = {path: contents[name] for name, path in paths.items()}
     # Last, so that history never holds a run whose report was not written.
-    if kept_in and this_run:
+    if kept_in and this_run and this_run.evaluations:
         written[past.file_of(kept_in, plan.period)] = past.encode(this_run)
     files.write_together(written)
     _warn_of_older_reports(out, writer.formats)

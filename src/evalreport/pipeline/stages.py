@@ -6,22 +6,24 @@ from itertools import product
 from pathlib import Path
 
 from evalreport import data, models
-from evalreport.analysis import cautions, guide, provenance, same_items, slices
+from evalreport.analysis import cautions, guide, provenance, same_items, slices, units
 from evalreport.analysis.evaluation_input import EvaluationInput
 from evalreport.data import download
 from evalreport.data.classification import ClassificationData
+from evalreport.data.tables.units import columns as columns_of_units
 from evalreport.document import from_plan
 from evalreport.document.compose import Document, whole_document
 from evalreport.errors import InputError, Problem, Problems
 from evalreport.inference.runner import Runtime
 from evalreport.models.predictions import Predictions, Prepared
-from evalreport.pipeline import also_on
+from evalreport.pipeline import also_on, late_labels
 from evalreport.progress import Progress
 from evalreport.results import history
 from evalreport.results.evaluation import Evaluation, Note
 from evalreport.results.run import Results
 from evalreport.spec.load import Job, Plan
 from evalreport.spec.settings import Spec
+from evalreport.spec.unit_settings import Aggregate
 from evalreport.tasks import validation
 from evalreport.tasks.registry import task_of
 
@@ -61,16 +63,23 @@ def read(plan: Plan, limit: int | None = None) -> Inputs:
     for name in dict.fromkeys(d for job in plan.jobs for d in job.datasets if d not in pending):
         settings = plan.spec.datasets[name]
         with problems.gathering(), plan.origins.under("datasets", name):
-            inputs.datasets[name] = data.sample(data.read(name, settings, plan.frames), limit)
+            truth = data.read(name, settings, plan.frames, plan.spec.date)
+            inputs.datasets[name] = data.sample(truth, limit, next(iter(_units(plan, name)), None))
+    with problems.gathering(), plan.origins.under():
+        late_labels.check(plan, inputs.datasets)
+    plan, usable = late_labels.without(plan, inputs.datasets), late_labels.usable(inputs.datasets)
     pairs = (pair for job in plan.jobs for on in [job, *job.elsewhere] for pair in _pairs(plan, on))
-    for dataset, name in dict.fromkeys(pair for pair in pairs if pair[0] in inputs.datasets):
+    for dataset, name in dict.fromkeys(pair for pair in pairs if pair[0] in usable):
         with problems.gathering(), plan.origins.under("models", name):
             truth = inputs.datasets[dataset]
             inputs.models[dataset, name] = models.prepare(plan.spec.models[name], truth, dataset)
     for job in plan.jobs:
         if job.dataset in inputs.datasets:
-            with problems.gathering(), plan.origins.under():
-                validation.check(plan.spec, job, inputs.datasets)
+            with problems.gathering():
+                with plan.origins.under("evaluations", job.name):
+                    datasets = units.datasets(job, usable)
+                with plan.origins.under():
+                    validation.check(plan.spec, job, datasets)
     problems.raise_any()
     validation.warn_of_idle_keys(plan, inputs.datasets)
     # The models have taken their columns, and a table's text is most of a build's memory.
@@ -83,8 +92,15 @@ def read(plan: Plan, limit: int | None = None) -> Inputs:
                 if job.dataset == name
                 for c in slices.columns(job.settings, truth)
             ]
+            sliced += [c for own in _units(plan, name) for c in columns_of_units(own)]
             inputs.datasets[name] = replace(truth, sheet=truth.sheet.only(sliced))
     return inputs
+
+
+def _units(plan: Plan, dataset: str) -> list[Aggregate]:
+    return [
+        j.settings.aggregate for j in plan.jobs if j.settings.aggregate and dataset in j.datasets
+    ]
 
 
 def recall(plan: Plan, folder: Path | None, out: Path) -> list[history.Run] | None:
@@ -117,7 +133,7 @@ def _input(
     plan: Plan, job: Job, dataset: str, inputs: Inputs, predictions: dict[Pair, Predictions]
 ) -> EvaluationInput[data.Truth, Predictions]:
     own = {name: predictions[on, name] for on, name in _pairs(plan, job) if on == dataset}
-    return EvaluationInput(inputs.datasets[dataset], own)
+    return units.combined(EvaluationInput(inputs.datasets[dataset], own), job.settings.aggregate)
 
 
 def _suspicions(plan: Plan, job: Job, predictions: dict[Pair, Predictions]) -> Iterator[Note]:
@@ -140,7 +156,7 @@ def analyse(plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions]) ->
         return evaluation.model_copy(update={"notes": notes})
 
     evaluations = {}
-    for job in plan.jobs:
+    for job in late_labels.without(plan, inputs.datasets).jobs:
         with plan.origins.under("evaluations", job.name):
             evaluations[job.name] = also_on.evaluated(plan.spec, job, evaluate, given)
     sources = [s for read in inputs.datasets.values() for s in read.sources]
@@ -151,7 +167,7 @@ def analyse(plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions]) ->
         provenance=provenance.provenance(plan, sources, inputs.limit),
         cases=cases,
         guide=guide.guide(cases),
-        evaluations=evaluations,
+        evaluations=late_labels.added(evaluations, plan, inputs.datasets),
     )
 
 
@@ -160,7 +176,7 @@ def decisions(
 ) -> dict[str, same_items.Decisions]:
     """Each item's decision, by evaluation. Only the history keeps these."""
     found = {}
-    for job in plan.jobs:
+    for job in late_labels.without(plan, inputs.datasets).jobs:
         test = _input(plan, job, job.dataset, inputs, predictions)
         if own := same_items.decisions(test.truth, test.predictions, results.evaluations[job.name]):
             found[job.name] = own
@@ -175,7 +191,7 @@ def compose(
     with_pages: bool,
 ) -> Document:
     presented, earlier_tasks = [], []
-    for job in plan.jobs:
+    for job in late_labels.without(plan, inputs.datasets).jobs:
         test = _input(plan, job, job.dataset, inputs, predictions)
         task = task_of(test.truth)
         e = from_plan.of_evaluation(plan, job, results, task.measures, again=task in earlier_tasks)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field, SerializeAsAny
 
+from evalreport.results.inclusion import Aggregation, Waiting
 from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Count, Curve, Metric, Shape
 from evalreport.results.verdict import Conclusion, HeadToHead
@@ -13,13 +14,16 @@ Parameter = str | int | float | list[str] | list[float] | list[list[str]] | None
 
 
 class Dataset(Shape):
-    """`read` less `filtered`, `dropped`, `unsampled` and the sum of `left_out` is `rows`."""
+    """`read` less `filtered`, `pending`, `dropped`, `unsampled` and all `left_out` is `used`.
+
+    `rows` counts what was judged: those rows or, with `aggregate`, the units that they make up.
+    """
 
     name: str
     type: str
     description: str | None
     synthetic: bool
-    unit: Literal["item", "image"]
+    unit: Literal["item", "image", "unit", "row"]
     sha256: str
     read: int
     rows: int
@@ -42,6 +46,13 @@ class Dataset(Shape):
     dates: tuple[str, str] | None = None
     set_aside: int = 0
     """Difficult objects and crowds, which need not be found."""
+    pending: int | None = Field(None, exclude_if=lambda count: count is None)
+    maturity: Waiting | None = Field(None, exclude_if=lambda own: own is None)
+    aggregate: Aggregation | None = Field(None, exclude_if=lambda own: own is None)
+
+    @property
+    def used(self) -> int:
+        return self.aggregate.rows if self.aggregate else self.rows
 
 
 class Advice(Shape):

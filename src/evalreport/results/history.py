@@ -93,14 +93,17 @@ class Run(Shape):
 
 
 def summarise(results: Results, items: Mapping[str, Items]) -> Run:
-    evaluations = {name: _evaluation(e, items.get(name)) for name, e in results.evaluations.items()}
+    """An evaluation that still awaits its labels has nothing for a later run to compare with."""
+    evaluations = {
+        name: _evaluation(e, items.get(name)) for name, e in results.evaluations.items() if e.models
+    }
     return Run(
         format=FORMAT, period=results.period, provenance=results.provenance, evaluations=evaluations
     )
 
 
 def _evaluation(e: Evaluation, items: Items | None) -> PastEvaluation:
-    positive = canonical(e.dataset.positive or "")
+    positive, units = canonical(e.dataset.positive or ""), e.dataset.aggregate
     return PastEvaluation(
         question={
             "task": e.task,
@@ -108,6 +111,7 @@ def _evaluation(e: Evaluation, items: Items | None) -> PastEvaluation:
             "protocol": e.protocol,
             "iou": e.iou,
             "difficult": e.difficult,
+            **({"aggregate": f"{units.score} by {canonical(units.by)}"} if units else {}),
         },
         sha256=e.dataset.sha256,
         rows=e.dataset.rows,

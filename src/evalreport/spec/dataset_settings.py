@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from evalreport.spec.fields import Age, Settings, SpecPath, TableFile, Text, Texts
+from evalreport.spec.fields import Age, Date, Settings, SpecPath, TableFile, Text, Texts
 from evalreport.spec.look_settings import Names
 
 
@@ -55,11 +55,19 @@ class TableSettings(TableFile, LabelledSettings):
     """The column that says when each row was made, as year-month-day with or without a time."""
     max_age: Age | None = None
     """Refuse the table if its newest row is older than this, such as 36h or 8d."""
+    mature_after: Age | None = None
+    """How long a label takes to become final, such as 60d. Younger rows are set aside."""
+    labels_as_of: Date | None = None
+    """The day on which the labels were exported. By default the earliest of the day of the
+    build, the report's date and the day on which the file was saved."""
 
     @model_validator(mode="after")
     def _can_tell_its_age(self) -> Self:
-        if self.max_age is not None and self.time is None:
-            raise ValueError("'max_age' needs 'time', the column of dates")
+        for key in ("max_age", "mature_after"):
+            if getattr(self, key) is not None and self.time is None:
+                raise ValueError(f"'{key}' needs 'time', the column of dates")
+        if self.labels_as_of and self.mature_after is None:
+            raise ValueError("'labels_as_of' needs 'mature_after', such as 60d")
         return self
 
 

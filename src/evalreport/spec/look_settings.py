@@ -24,6 +24,7 @@ Section = Literal[
     "classes",
     "slices",
     "examples",
+    "inclusion",
     "guide",
     "appendix",
 ]

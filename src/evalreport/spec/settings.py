@@ -24,6 +24,7 @@ from evalreport.spec.fields import (
 )
 from evalreport.spec.look_settings import SECTIONS, Brand, Notes, Paper, Sections
 from evalreport.spec.models import AnyModel
+from evalreport.spec.unit_settings import Aggregate
 
 
 class EvaluationSettings(Settings):
@@ -50,6 +51,11 @@ class EvaluationSettings(Settings):
     """How much worse than the baseline another model may be on each measure, such as 0.02."""
     slices: Annotated[Texts, Field(max_length=10)] = []
     """Columns to break the results down by."""
+    aggregate: Aggregate | None = None
+    """One verdict for each patient, part or lot, from its rows."""
+    inclusion: bool | None = None
+    """Whether to print the table of who was included and left out. By default only with
+    `aggregate`, `also_on` or `mature_after`."""
     protocol: Literal["voc07", "voc12", "coco"] | None = None
     """How boxes are matched and averaged. By default voc12 for a voc dataset, else coco."""
     iou: Annotated[float, Field(gt=0, le=1)] = 0.5

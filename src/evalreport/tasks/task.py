@@ -19,7 +19,16 @@ P = TypeVar("P")
 E = TypeVar("E", bound=Evaluation)
 M = TypeVar("M", bound=ModelResult, contravariant=True)
 
-OPTIONAL_KEYS = ("protocol", "iou", "threshold", "tune_on", "production", "prevalences", "slices")
+OPTIONAL_KEYS = (
+    "protocol",
+    "iou",
+    "threshold",
+    "tune_on",
+    "production",
+    "prevalences",
+    "slices",
+    "aggregate",
+)
 """The keys of an evaluation that are refused unless its task lists them."""
 
 

@@ -41,6 +41,7 @@ reason:
   protocol: The protocol has changed.
   iou: The overlap demanded has changed.
   difficult: The handling of difficult objects has changed.
+  aggregate: The way in which rows are combined into one verdict has changed.
   new_model: A new model has nothing to be compared with.
   direction: The direction of the scores has changed.
   classes: The classes in the test set have changed, so means over them do not compare.

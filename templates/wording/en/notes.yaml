@@ -46,6 +46,27 @@ dropped: >-
 left_out: >-
   {{ g.n_items(count) }} labelled {{ g.quotes(e.dataset.left_out | list, 'or') }}
   {{ g.plural(count, 'was', 'were') }} left out, so the results say nothing about such {{ g.items() }}.
+aggregated: >-
+  Each {{ g.items(1) }} gets one verdict, {{ rule }}.{% if majority %} {{ majority }}{% endif %}
+  {% if mixed %}One {{ g.positive() }} {{ g.rows(1) }} is enough to count as {{ g.positive() }}.{% endif %}
+size_tells: >-
+  How many {{ g.rows() }} there are to each {{ g.items(1) }} gives its class away: even random scores would reach a ROC AUC of
+  {{ area | measure }}. That is what guessing achieves here, so the figures flatter any model.
+pending: >-
+  {{ g.n_items(count) }} {{ g.plural(count, 'is', 'are') }} pending and left out, being less than
+  {{ t('pending.age', m=e.dataset.maturity) }} old on {{ e.dataset.maturity.as_of | date }}. The results cover
+  the time up to {{ e.dataset.dates[1] | date }} and say nothing about later changes.
+mature: >-
+  The labels are taken as they stood on {{ e.dataset.maturity.as_of | date }}, when every {{ g.items(1) }} was at least
+  {{ t('pending.age', m=e.dataset.maturity) }} old. None is pending.
+pending_elsewhere: >-
+  Nothing was tested on {{ g.quoted(dataset) }}, because its {{ g.n_items(count) }}
+  {{ g.plural(count, 'has', 'have') }} no final label yet. The conclusion does not cover it.
+unsettled_labels: >-
+  Only {{ e.dataset.maturity.unsettled.share | percent }} of the {{ g.items() }} since
+  {{ e.dataset.maturity.unsettled.since | date }} are {{ g.positive() }}, against
+  {{ e.dataset.maturity.unsettled.before | percent }} before. If their labels are still arriving, some of the
+  false alarms are real catches, and every figure here may be off.
 grouped: >-
   The {{ g.items() }} come in {{ g.counted(count, 'group') }} by {{ g.quoted(column) }}. The ranges allow for
   {{ g.items() }} of one group being alike.

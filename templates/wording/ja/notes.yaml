@@ -16,6 +16,12 @@ flags_everything: "{{ g.subject(models) }}{{ 'この閾値では' if e.has_score
 weighted: 件数は、列{{ g.quoted(column) }}の抽出の重みを合計して丸めた値です。
 dropped: 欠損値のある{{ g.n_items(count) }}は、{{ 'すべてのモデルで共通に' if e.several }}除外しました。
 left_out: ラベルが{{ g.quotes(e.dataset.left_out | list) }}の{{ g.n_items(count) }}は除外しました。これらに対する性能はわかりません。
+aggregated: "判定は{{ g.items() }}ごとに1つで、{{ rule }}。{% if majority %}{{ majority }}{% endif %}{% if mixed %}{{ g.positive() }}の{{ g.rows() }}が1件でもあれば{{ g.positive() }}として数えます。{% endif %}"
+size_tells: "{{ g.items() }}ごとの{{ g.rows() }}の件数からクラスを推測できるため、ランダムなスコアでも ROC AUC は{{ area | measure }}になります。ここではこれがランダム判定の水準であり、どのモデルの数値も実力より良く出ています。"
+pending: "{{ e.dataset.maturity.as_of | date }}の時点で{{ t('pending.age', m=e.dataset.maturity) }}を経ていない{{ g.n_items(count) }}は、ラベルが未確定のため保留としました。結果は{{ e.dataset.dates[1] | date }}までのもので、その後の変化はわかりません。"
+mature: "ラベルは{{ e.dataset.maturity.as_of | date }}時点のものとしています。すべての{{ g.items() }}が{{ t('pending.age', m=e.dataset.maturity) }}を経ており、保留はありません。"
+pending_elsewhere: "{{ g.quoted(dataset) }}は、{{ g.n_items(count) }}のラベルがすべて未確定のため評価していません。結論の対象外です。"
+unsettled_labels: "{{ g.positive() }}の割合は、{{ e.dataset.maturity.unsettled.since | date }}以降の{{ g.items() }}では{{ e.dataset.maturity.unsettled.share | percent }}で、それ以前の{{ e.dataset.maturity.unsettled.before | percent }}を下回ります。ラベルがまだ出そろっていない場合、誤検知の一部は実際には正しい検出であり、すべての数値がずれている可能性があります。"
 grouped: "{{ g.items() }}は{{ g.quoted(column) }}で{{ count | amount }}グループに分かれます。信頼区間は、同じグループの{{ g.items() }}が似通うことを考慮しています。"
 unsatisfied: "{% for name in models %}{{ g.name(name) }}には、{{ demands[loop.index0] }}閾値がありません。{% endfor %}別の閾値で代用はしていないため、件数は示しません。"
 cross_fitted: 閾値はこの同じテストデータで選んだため、件数は実際より良く出ている可能性があります。信頼区間と判定は、その分も考慮しています。

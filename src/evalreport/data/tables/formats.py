@@ -1,5 +1,6 @@
 """Reads any kind of table file as a SourceTable. Each kind has a module and a line in READERS."""
 
+import datetime
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -45,6 +46,13 @@ def is_text(path: Path) -> bool:
     return suffix not in _NOT_READ and READERS.get(suffix) in (None, json_files.read)
 
 
+def _saved(path: Path) -> datetime.datetime | None:
+    try:
+        return datetime.datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+    except (OSError, OverflowError, ValueError):
+        return None
+
+
 def read_sheet(
     path: Path, how: TableFile, wanted: Sequence[str], may_be_empty: bool = False
 ) -> SourceTable:
@@ -57,7 +65,7 @@ def read_sheet(
         cause = f"{display(path)} is not a workbook, so it has no sheets."
         raise InputError(Problem(cause, "Remove 'sheet'.", key=("sheet",)))
     sheet = READERS.get(suffix, csv_files.read)(path, how, wanted)
-    sheet = replace(sheet, decimal=how.decimal)
+    sheet = replace(sheet, decimal=how.decimal, saved=_saved(path))
     if sheet.all_text:
         sheet = sheet.without_empty_rows()
         headers.check(sheet, how, wanted)

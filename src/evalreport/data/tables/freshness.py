@@ -3,6 +3,8 @@
 import datetime
 import re
 
+import polars as pl
+
 from evalreport import clock
 from evalreport.data.tables.source import SourceTable
 from evalreport.errors import InputError, Problem, quote
@@ -11,11 +13,13 @@ _DAY = datetime.timedelta(days=1)
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ]+(\d\d?)(:.*))?")
 
 
-def dates(sheet: SourceTable, column: str, max_age: datetime.timedelta | None) -> tuple[str, str]:
-    """The first and last day. Raises InputError if the newest row is older than `max_age`."""
-    cells, now = sheet.text(column, ("time",)), clock.now()
-    moments = {text: _moment(text, now) for text in cells.drop_nulls().unique()}
-    unreadable = [text for text, moment in moments.items() if moment is None]
+def moments(
+    sheet: SourceTable, column: str, now: datetime.datetime
+) -> tuple[pl.Series, dict[str, datetime.datetime]]:
+    """The column as text, and the time that each text stands for."""
+    cells = sheet.text(column, ("time",))
+    found = {text: _moment(text, now) for text in cells.drop_nulls().unique()}
+    unreadable = [text for text, moment in found.items() if moment is None]
     sheet.refuse(
         cells.is_in(unreadable).fill_null(False).to_numpy(),
         lambda row: (
@@ -23,7 +27,13 @@ def dates(sheet: SourceTable, column: str, max_age: datetime.timedelta | None) -
         ),
         "Write 2026-03-31 or 2026-03-31 14:00. With the year last, a date is ambiguous.",
     )
-    known = sorted(filter(None, moments.values()))
+    return cells, {text: moment for text, moment in found.items() if moment}
+
+
+def dates(sheet: SourceTable, column: str, max_age: datetime.timedelta | None) -> tuple[str, str]:
+    """The first and last day. Raises InputError if the newest row is older than `max_age`."""
+    now = clock.now()
+    known = sorted(moments(sheet, column, now)[1].values())
     if not known:
         raise InputError(
             Problem(f"the column {quote(column)} is empty.", "Fill it in.", key=("time",))

@@ -87,6 +87,6 @@ def _stacked(sheets: list[SourceTable], name: str) -> SourceTable:
         cause = f"the files' columns hold different kinds of value ({str(error).splitlines()[0]})."
         raise InputError(Problem(cause, "Export them alike.", name)) from None
     headers = sorted(first.headers, key=folded)
-    return replace(
-        first, name=name, headers=headers, frame=frame, records=np.arange(len(frame)), locate=locate
-    )
+    saved = max((sheet.saved for sheet in sheets if sheet.saved), default=None)
+    first = replace(first, name=name, headers=headers, saved=saved)
+    return replace(first, frame=frame, records=np.arange(len(frame)), locate=locate)

@@ -1,5 +1,6 @@
 """A table's columns as text or numbers, with the line of any cell that is at fault."""
 
+import datetime
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
@@ -44,6 +45,8 @@ class SourceTable:
     """Of the file's bytes, as they were when it was read."""
     left_out: dict[str, str] = field(default_factory=dict)
     """What else the file holds, by name, with the reason that it is not a column."""
+    saved: datetime.datetime | None = None
+    """When the file was last written."""
 
     def __len__(self) -> int:
         return len(self.records)

@@ -1,12 +1,13 @@
 """`table`: one row per item, with its label and often its scores."""
 
+import datetime
+from dataclasses import replace
+
 import numpy as np
-import polars as pl
-from numpy.typing import NDArray
 
 from evalreport.data import labels
 from evalreport.data.classification import ClassificationData, Ids, Source
-from evalreport.data.tables import freshness
+from evalreport.data.tables import freshness, maturity
 from evalreport.data.tables.patterns import read_sheets
 from evalreport.data.tables.source import SourceTable
 from evalreport.errors import InputError, Key, Problem, Problems, listing, quote
@@ -14,7 +15,9 @@ from evalreport.spec.dataset_settings import TableSettings
 
 
 def read(
-    settings: TableSettings, given: tuple[SourceTable, Source] | None = None
+    settings: TableSettings,
+    given: tuple[SourceTable, Source] | None = None,
+    report_date: datetime.date | None = None,
 ) -> ClassificationData:
     """`given` stands in for the file."""
     used: dict[Key, str | None] = {
@@ -30,6 +33,44 @@ def read(
     problems.raise_any()
 
     chosen = _where(whole, settings)
+    if settings.mature_after is None:
+        return _labelled(whole, chosen, settings, source)
+    return _mature(whole, chosen, settings, source, report_date)
+
+
+def _mature(
+    whole: SourceTable,
+    chosen: SourceTable,
+    settings: TableSettings,
+    source: Source,
+    report_date: datetime.date | None,
+) -> ClassificationData:
+    """Pending rows show that the file is fresh. Nothing else in them is read."""
+    assert settings.time is not None
+    dates = freshness.dates(chosen, settings.time, settings.max_age)
+    is_mature, found = maturity.split(chosen, settings, report_date)
+    if is_mature.any():
+        any_age = settings.model_copy(update={"max_age": None})
+        examples = _labelled(whole, chosen.keep(is_mature), any_age, source)
+        if examples.sheet and not examples.classes.names:
+            newest = maturity.newest(examples.sheet, settings.time, examples.truth)
+            found = replace(found, newest=newest)
+    else:
+        classes = labels.Classes(settings.positive, [], {})
+        examples = ClassificationData(np.zeros(0, np.int16), classes, [source], None, False)
+        examples = replace(examples, dates=dates, sheet=chosen.keep(is_mature))
+    undated = len(chosen) - int(is_mature.sum()) - found.pending
+    return replace(
+        examples,
+        filtered=len(whole) - len(chosen),
+        dropped=examples.dropped + undated,
+        maturity=found,
+    )
+
+
+def _labelled(
+    whole: SourceTable, chosen: SourceTable, settings: TableSettings, source: Source
+) -> ClassificationData:
     complete = _complete(chosen, settings)
     sides = labels.split(complete.text(settings.label, ("label",)), settings, complete.place)
     sheet = complete.keep(sides.kept)
@@ -43,7 +84,7 @@ def read(
         ids=_ids(whole, sheet, settings.id) if settings.id else None,
         drop_missing=settings.missing == "drop",
         weights=sheet.numbers(settings.weight, ("weight",)) if settings.weight else None,
-        groups=None if group_names is None else _numbered(group_names),
+        groups=None if group_names is None else labels.numbered(group_names),
         group_names=group_names,
         filtered=len(whole) - len(chosen),
         dropped=len(chosen) - len(complete),
@@ -99,8 +140,3 @@ def _ids(whole: SourceTable, kept: SourceTable, column: str) -> Ids:
     kept.unique_ids(own)
     rest = whole.keep(~np.isin(whole.records, kept.records))
     return Ids(column, own, rest.text(column, ("id",)).drop_nulls())
-
-
-def _numbered(groups: pl.Series) -> NDArray[np.int64]:
-    ranks = groups.rank("dense")
-    return ranks.to_numpy().astype(np.int64) - 1

@@ -2,12 +2,19 @@
 
 from evalreport.analysis.cautions import IN_THE_FINDING, SUSPECT
 from evalreport.data.detection import GRAVE
+from evalreport.document import nouns
 from evalreport.document.blocks import Bullets, Cautions
 from evalreport.document.finding import sites
 from evalreport.document.parts import policy
 from evalreport.document.text import Argument, Message
 from evalreport.document.view import EvaluationView
 from evalreport.results.evaluation import Note
+
+_COUNT_ROWS = (
+    *("trial", "dropped", "many_dropped", "many_unscored", "left_out", SUSPECT),
+    *("pending", "mature", "pending_elsewhere", "unsettled_labels"),
+)
+"""These speak of the table's rows, even where each item is made of several."""
 
 
 def box(e: EvaluationView) -> Cautions | None:
@@ -34,11 +41,25 @@ def _doubts_every_figure(note: Note) -> bool:
 
 
 def _worded(e: EvaluationView, note: Note) -> Message:
+    if note.code == "aggregated":
+        return _how_units_are_judged(e, note)
+    if note.code in _COUNT_ROWS:
+        e = nouns.of_rows(e)
     if note.code != SUSPECT:
         return e.say(f"notes.{note.code}", **_arguments(e, note))
     sign = e.say(f"suspect.sign.{note.params['reason']}", **note.params)
     key = "on_the_test_set" if note.params["dataset"] == e.dataset.name else "on_tuning_data"
     return e.say(f"suspect.{key}", sign=sign, **note.params)
+
+
+def _how_units_are_judged(e: EvaluationView, note: Note) -> Message:
+    own = e.dataset.aggregate
+    assert own is not None
+    by_mean = own.flagged_by == "mean"
+    key = "by_majority" if by_mean and not e.has_scores else f"rule.{own.flagged_by}"
+    majority = e.say("inclusion.majority") if by_mean and e.has_scores and e.has_labels else None
+    rule = e.say(f"inclusion.{key}")
+    return e.say("notes.aggregated", rule=rule, majority=majority, mixed=own.mixed, **note.params)
 
 
 def _arguments(e: EvaluationView, note: Note) -> dict[str, Argument]:

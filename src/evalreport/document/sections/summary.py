@@ -19,7 +19,7 @@ from evalreport.document.blocks import (
 from evalreport.document.parts import asked, cautions, commentary, curves, key_figures
 from evalreport.document.parts.layout import batches, beside, halves, those
 from evalreport.document.presentation import Presentation
-from evalreport.document.sections import change, guide, sites
+from evalreport.document.sections import change, guide, pending, sites
 from evalreport.document.text import run_on, sentences
 from evalreport.document.view import EvaluationView, ReportView
 from evalreport.results.numbers import Curve
@@ -36,7 +36,7 @@ def page_one(report: ReportView, presented: Sequence[Presentation], has_chapters
         blocks = guide.summary(report)
     has_curve = any(e.result.advice.lead or _plane(e) for e in report.evaluations)
     return Summary(
-        list(blocks),
+        pending.among(list(blocks), report),
         note=commentary.on("summary", report),
         fills_the_page=has_curve and report.sections[0] == "summary",
     )

@@ -16,7 +16,7 @@ class Binary:
     """The Task of telling positives from negatives."""
 
     description = "has two classes and no boxes"
-    keys = ("threshold", "tune_on", "production", "prevalences", "slices")
+    keys = ("threshold", "tune_on", "production", "prevalences", "slices", "aggregate")
     measures = tuple(measure.name for measure in NAMED)
     evaluate = staticmethod(evaluate)
     present = staticmethod(present)

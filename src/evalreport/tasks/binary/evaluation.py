@@ -13,6 +13,7 @@ from evalreport.analysis import (
     rows,
     slices,
     targets,
+    units,
 )
 from evalreport.analysis.advice import AREAS, LABELS_ONLY, ONE_CLASS, advise, by_prevalence
 from evalreport.analysis.overlap import Classified
@@ -104,7 +105,11 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
         dataset,
         advice,
         smallest_class=min(sample.units),
-        no_better_than_chance=[name for name in models if traits[name] & own_cautions.NO_SKILL],
+        no_better_than_chance=[
+            name
+            for name, model in models.items()
+            if traits[name] & own_cautions.NO_SKILL or units.owes_all_to_size(model, dataset)
+        ],
         withheld=withheld,
         assessors={name: assessor.at for name, assessor in assessors.items()},
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from evalreport.document import nouns
 from evalreport.document.blocks import Block, Heading, Paragraph, Section, Subheading
 from evalreport.document.presentation import Presentation
 from evalreport.document.tables import Cell, Row, Table, row_head
@@ -69,7 +70,16 @@ def _account(e: EvaluationView, rows: Text) -> Iterator[Text]:
     dataset = e.dataset
     if dataset.synthetic:
         yield about_dataset(e, "synthetic")
-    yield rows
+    if dataset.aggregate:
+        yield nouns.of_rows(e).say(
+            "inclusion.used", d=dataset, all_used=dataset.read == dataset.used
+        )
+        yield e.say("inclusion.made_up", d=dataset)
+        e = nouns.of_rows(e)
+    else:
+        yield rows
+    if dataset.pending:
+        yield e.say("pending.counted", d=dataset)
     if dataset.dates:
         yield about_dataset(e, "dates", one_day=dataset.dates[0] == dataset.dates[1])
     if dataset.unsampled:

@@ -1,0 +1,98 @@
+"""Which rows are too young to have a final label."""
+
+import datetime
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evalreport import clock
+from evalreport.data.classification import Maturity, Newest
+from evalreport.data.tables import freshness
+from evalreport.data.tables.source import SourceTable
+from evalreport.errors import InputError, Problem
+from evalreport.spec.dataset_settings import TableSettings
+
+_DAY = datetime.timedelta(days=1)
+_NEWEST_SHARE = 0.2
+
+
+@dataclass(frozen=True)
+class Dated:
+    """A table's column of dates, with each distinct time held once."""
+
+    moments: list[datetime.datetime]
+    of_row: NDArray[np.int64]
+    """An index into `moments`, or -1 for a row with no date."""
+
+    @classmethod
+    def read(cls, sheet: SourceTable, column: str) -> "Dated":
+        cells, moments = freshness.moments(sheet, column, clock.now())
+        of_row = cells.replace_strict(list(moments), list(range(len(moments))), default=-1)
+        return cls(list(moments.values()), of_row.to_numpy().astype(np.int64))
+
+
+def split(
+    sheet: SourceTable, settings: TableSettings, report_date: datetime.date | None
+) -> tuple[NDArray[np.bool_], Maturity]:
+    """The rows that are old enough. A row with no date is neither that nor pending."""
+    assert settings.time is not None
+    assert settings.mature_after is not None
+    age, dated = settings.mature_after, Dated.read(sheet, settings.time)
+    has_date = dated.of_row >= 0
+    if settings.missing == "error":
+        sheet.refuse_empty(~has_date, settings.time)
+    as_of = _as_of(settings.labels_as_of, report_date, sheet.saved, min(dated.moments))
+    is_young = np.array([as_of - moment < age for moment in dated.moments])
+    is_pending = has_date & is_young[dated.of_row]
+    young = [moment for moment, is_so in zip(dated.moments, is_young, strict=True) if is_so]
+    due = _first_whole_day(min(young), age) if young else None
+    return has_date & ~is_pending, Maturity(age, as_of.date(), int(is_pending.sum()), due)
+
+
+def _as_of(
+    given: datetime.date | None,
+    report_date: datetime.date | None,
+    saved: datetime.datetime | None,
+    first_row: datetime.datetime,
+) -> datetime.datetime:
+    """When the labels were exported. An old export has no newer ones, however late it is read."""
+    now = clock.now()
+
+    def start_of(day: datetime.date) -> datetime.datetime:
+        return datetime.datetime.combine(day, datetime.time(), now.tzinfo)
+
+    if given and given > now.date() + _DAY:
+        remedy = "Give the day on which the labels were exported."
+        raise InputError(Problem(f"{given} is in the future.", remedy, key=("labels_as_of",)))
+    if given:
+        return start_of(given)
+    latest = [now]
+    if report_date:
+        latest.append(start_of(report_date))
+    # Some archives stamp every file with 1970 or 1980.
+    if saved and not clock.is_fixed() and saved >= first_row - _DAY:
+        latest.append(saved)
+    return min(latest)
+
+
+def _first_whole_day(made: datetime.datetime, age: datetime.timedelta) -> datetime.date | None:
+    try:
+        return (made + age - datetime.timedelta(microseconds=1)).date() + _DAY
+    except OverflowError:  # Databases write 9999-12-31 for "not yet".
+        return None
+
+
+def newest(sheet: SourceTable, column: str, truth: NDArray[np.int16]) -> Newest | None:
+    """The last days that hold about a fifth of the rows, to set against the days before them."""
+    dated = Dated.read(sheet, column)
+    days = np.array([moment.toordinal() for moment in dated.moments])[dated.of_row]
+    is_new = days > np.quantile(days, 1 - _NEWEST_SHARE, method="lower")
+    if not is_new.any():
+        return None
+    return Newest(
+        since=datetime.date.fromordinal(int(days[is_new].min())),
+        rows=int(is_new.sum()),
+        share=float(truth[is_new].mean()),
+        share_before=float(truth[~is_new].mean()),
+    )
