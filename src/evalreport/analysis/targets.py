@@ -54,6 +54,8 @@ def status_of(metric: Metric, goal: float, is_minimum: bool) -> Status:
 def misses_its_policy(model: ModelResult) -> bool:
     """Whether a threshold that was tuned on other rows clearly fails its own goal on these."""
     policy, goal = model.threshold.policy, model.threshold.goal
+    if policy == "top" and model.capacity:
+        policy, goal = "flag_rate", model.capacity.share
     if not model.threshold.tuned_on or policy not in model.use.metrics or isinstance(goal, dict):
         return False
     assert policy is not None and goal is not None

@@ -75,6 +75,10 @@ def by_policy(
     worth = goal["miss"] / goal["false_alarm"] if isinstance(goal, dict) else goal
     scored, picked_on, sign = options.scored, options.tuning or options.scored, options.sign
     rule = Rule(name, worth or 0, evaluation.prevalence_in_use)
+    if name == "top":
+        volume = evaluation.production.volume if evaluation.production else None
+        items = volume or scored.sweep.positives + scored.sweep.negatives
+        rule = replace(rule, name="flag_rate", goal=min(rule.goal / items, 1))
     if name == "targets" and len(picked_on.scores):
         rule = replace(rule, goals=_goals(evaluation), sizes=picked_on.sample.sizes(None))
     cut = policies.pick(picked_on.sweep, rule) if len(picked_on.scores) else None

@@ -10,6 +10,7 @@ from evalreport.document.blocks import Block
 from evalreport.document.text import Text
 from evalreport.results.model import Band, Bin
 from evalreport.results.numbers import Line, Metric
+from evalreport.results.usefulness import Benefit
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,18 @@ class CalibrationChart(Chart):
 
     frame: Frame
     series: Sequence[tuple[int, Sequence[Bin]]]
+
+
+@dataclass(frozen=True)
+class DecisionChart(Chart):
+    """Each model's style and net benefit, one model's intervals, and the lines of no model."""
+
+    across: Text
+    up: Text
+    series: Sequence[tuple[int, Line]]
+    ranges: tuple[int, Sequence[Benefit]]
+    everything: tuple[Text, Line]
+    nothing: Text
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,11 @@ def _frozen(
 ) -> tuple[Spec, Job]:
     """As if the spec had given each model its threshold as a number."""
     models = {n: spec.models[n].model_copy(update={"threshold": t}) for n, t in thresholds.items()}
-    changes: dict[str, object] = {"protocol": own.protocol, "prevalences": []}
+    changes: dict[str, object] = {
+        "protocol": own.protocol,
+        "prevalences": [],
+        "decision_curve": False,
+    }
     if job.settings.baseline not in models or len(models) < 2:
         changes |= {"baseline": None, "no_worse": {}}
     frozen = replace(job, models=list(models), settings=job.settings.model_copy(update=changes))

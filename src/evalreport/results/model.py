@@ -26,6 +26,7 @@ from evalreport.results.numbers import (
     Shape,
 )
 from evalreport.results.sites import Site
+from evalreport.results.usefulness import Benefit, Capacity, Gain
 
 
 class Balance(Shape):
@@ -71,6 +72,8 @@ class Production(Measured):
     volume: int
     positives: Count
     ranges: Expected | None
+    gains: list[Gain] = []
+    decision_curve: list[Benefit] = Field([], exclude_if=lambda curve: not curve)
     cost: Cost | None = None
 
     @property
@@ -179,6 +182,7 @@ class Drawing(Shape):
     bands: dict[str, Band] = {}
     histogram: Histogram | None = None
     steps: Steps | None = None
+    net_benefit: Line | None = Field(None, exclude_if=lambda line: line is None)
 
 
 class Change(Shape):
@@ -245,6 +249,9 @@ class ModelResult(Measured):
     slices: dict[str, dict[str, Slice]] = {}
     also_on: dict[str, Site] = Field({}, exclude_if=lambda sites: not sites)
     calibration: Calibration | None = None
+    capacity: Capacity | None = Field(None, exclude_if=lambda room: room is None)
+    gains: list[Gain] = []
+    decision_curve: list[Benefit] = Field([], exclude_if=lambda curve: not curve)
     classes: dict[str, ClassResult] = {}
     pooled: Measured | None = None
     confusion: list[list[Count]] | None = None
@@ -265,6 +272,14 @@ class ModelResult(Measured):
     @property
     def cost_in_use(self) -> Cost | None:
         return self.production.cost if self.production else self.cost
+
+    @property
+    def gains_in_use(self) -> list[Gain]:
+        return self.production.gains if self.production else self.gains
+
+    @property
+    def benefits_in_use(self) -> list[Benefit]:
+        return self.production.decision_curve if self.production else self.decision_curve
 
     @property
     def plotted(self) -> Metrics:

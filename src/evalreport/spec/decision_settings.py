@@ -2,10 +2,18 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Discriminator, Field, Tag, TypeAdapter, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Discriminator,
+    Field,
+    Tag,
+    TypeAdapter,
+    model_validator,
+)
 
 from evalreport.measures import MEASURES
-from evalreport.spec.fields import MetricName, Settings, Share, Texts
+from evalreport.spec.fields import MetricName, Settings, Share, Texts, as_list, distinct
 
 Rate = Annotated[float, Field(gt=0, le=1)]
 Goal = Annotated[float, Field(ge=-1)]
@@ -37,6 +45,9 @@ class Policy(Settings):
     """The loosest threshold that passes at least this share of the negatives."""
     flag_rate: Rate | None = None
     """The loosest threshold that flags at most this share of all items."""
+    top: Annotated[int, Field(ge=1, le=10**12)] | None = None
+    """The loosest threshold that flags at most this many of the production volume or, without
+    `production`, of the test set."""
     cost: Cost | None = None
     """The threshold with the lowest total cost."""
 
@@ -66,6 +77,23 @@ Threshold = Annotated[
     | Annotated[Literal["best_f1", "targets"], Tag("<word>")]
     | Annotated[Policy, AfterValidator(_under_its_usual_name), Tag("<policy>")],
     Discriminator(_kind_of_threshold),
+]
+
+
+def _kind_of_curve(value: Any) -> str:
+    is_word = isinstance(value, bool) or (isinstance(value, str) and value.isalpha())
+    return "<word>" if is_word else "<risks>"
+
+
+_Risks = Annotated[
+    list[Share],
+    Field(min_length=1, max_length=100),
+    BeforeValidator(as_list),
+    AfterValidator(distinct),
+]
+DecisionCurve = Annotated[
+    Annotated[bool, Tag("<word>")] | Annotated[_Risks, Tag("<risks>")],
+    Discriminator(_kind_of_curve),
 ]
 
 

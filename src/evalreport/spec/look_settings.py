@@ -17,6 +17,8 @@ Section = Literal[
     "targets",
     "sites",
     "threshold",
+    "gains",
+    "decision_curve",
     "curves",
     "balance",
     "explore",

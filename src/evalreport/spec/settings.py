@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from evalreport import limits
 from evalreport.spec.dataset_settings import AnyDataset
-from evalreport.spec.decision_settings import Production, Targets, Threshold
+from evalreport.spec.decision_settings import DecisionCurve, Production, Targets, Threshold
 from evalreport.spec.fields import (
     Count,
     Date,
@@ -56,6 +56,11 @@ class EvaluationSettings(Settings):
     inclusion: bool | None = None
     """Whether to print the table of who was included and left out. By default only with
     `aggregate`, `also_on` or `mature_after`."""
+    gains: bool | None = None
+    """Whether to show how many positives each tenth of the ranking holds. By default, with the
+    `top` policy."""
+    decision_curve: DecisionCurve = False
+    """The risk thresholds at which to show net benefit, or true for a usual range."""
     protocol: Literal["voc07", "voc12", "coco"] | None = None
     """How boxes are matched and averaged. By default voc12 for a voc dataset, else coco."""
     iou: Annotated[float, Field(gt=0, le=1)] = 0.5

@@ -28,6 +28,8 @@ OPTIONAL_KEYS = (
     "prevalences",
     "slices",
     "aggregate",
+    "gains",
+    "decision_curve",
 )
 """The keys of an evaluation that are refused unless its task lists them."""
 
@@ -40,6 +42,8 @@ class Misfit:
     key: Key
     """From the top of the spec."""
     remedy: str = "Remove it."
+    because: str | None = None
+    """Why, if the cause is not the task itself."""
 
 
 class Task(Protocol[T, P, E, M]):

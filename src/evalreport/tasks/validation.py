@@ -26,7 +26,9 @@ def check(spec: Spec, job: Job, datasets: Mapping[str, Truth]) -> None:
     truth = datasets[job.dataset]
     task = task_of(truth)
     problems = [
-        Problem(_does_not_apply(misfit.what, job, task), misfit.remedy, key=misfit.key)
+        Problem(
+            _does_not_apply(misfit.what, job, task, misfit.because), misfit.remedy, key=misfit.key
+        )
         for misfit in [*_misfits(spec, job, task), *task.misfits(spec, job)]
     ]
     if "tune_on" in task.keys:
@@ -52,8 +54,9 @@ def warn_of_idle_keys(plan: Plan, datasets: Mapping[str, Truth]) -> None:
         warnings.warn(f"{plan.origins.place(key)}: {cause} It is ignored.", stacklevel=1)
 
 
-def _does_not_apply(what: str, job: Job, task: AnyTask) -> str:
-    return f"{quote(what)} does not apply: {quote(job.dataset)} {task.description}."
+def _does_not_apply(what: str, job: Job, task: AnyTask, because: str | None = None) -> str:
+    because = because or f"{quote(job.dataset)} {task.description}"
+    return f"{quote(what)} does not apply: {because}."
 
 
 def _misfits(spec: Spec, job: Job, task: AnyTask) -> Iterator[Misfit]:

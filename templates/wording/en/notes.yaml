@@ -150,6 +150,22 @@ outside_policy: >-
   {{ g.name(model) }} gives only answers, so it cannot be set to the goal that was asked, and it misses that
   goal: its {{ 'share of flagged ' ~ g.items() if policy == 'flag_rate' else g.plain_measure(policy) }} is
   {{ value | percent }}, against a goal of {{ goal | share }}.
+over_capacity: >-
+  {{ g.name(model) }} flags {{ flags | about }}, and the limit is {{ t('capacity.per', room=e.named[model].capacity) }}.
+  Its figures in the tables count every flag as followed up.
+offer_over_capacity: >-
+  At a threshold of {{ threshold | exact }}, {{ g.name(model) }} would flag {{ flags | about }}, and the limit is
+  {{ t('capacity.per', room=e.named[model].capacity) }}.
+unused_capacity: >-
+  {{ g.name(model) }} uses only {{ flags | about }} of the {{ limit | amount }} flags allowed,
+  {% if e.named[model].threshold.tuned_on %}at the threshold that was tuned on other data{% else %}because the next score
+  down is shared by more {{ g.items() }} than would fit{% endif %}. Filling the rest could catch more.
+net_harm: >-
+  At {{ g.verb(thresholds, 'a risk threshold', 'risk thresholds') }} of {{ g.risks(thresholds) }}, acting on
+  {{ g.name(model) }} has clearly less net benefit than having no model.
+no_net_benefit: >-
+  At the risk thresholds that were tested, {{ g.name(model) }} is not shown to have more net benefit than
+  having no model.
 policy_missed: >-
   {{ g.subject(models) }} clearly {{ g.verb(models, 'misses', 'miss') }} the goal that the threshold was
   tuned for. The tuning data may be too small, or unlike the test set.

@@ -72,6 +72,7 @@ policy:
   recall: the strictest that {{ g.catches() }} at least {{ goal | share }} of the {{ g.positives() }}
   precision: the loosest at which at least {{ goal | share }} of the {{ g.flags() }} are right
   fpr: the loosest that flags at most {{ goal | share }} of the {{ g.negatives() }}
+  top: the loosest that flags at most {{ goal | amount }} {{ 'per ' ~ g.n_items(e.production.volume) if e.production else 'of the ' ~ g.items() }}
   flag_rate: the loosest that flags at most {{ goal | share }} of all {{ g.items() }}
   cost: >-
     the one with the lowest total cost, where a miss costs {{ goal.miss | exact }} and a false alarm
@@ -82,6 +83,7 @@ demand:
   recall: "{{ g.catch() }} {{ goal | share }} of the {{ g.positives() }}"
   precision: be right on {{ goal | share }} of its {{ g.flags() }}
   fpr: keep false alarms to {{ goal | share }} of the {{ g.negatives() }} and still flag something
+  top: flag as few as {{ goal | amount }} {{ 'per ' ~ g.n_items(e.production.volume) if e.production else 'of the ' ~ g.items() }} and still flag something
   flag_rate: flag as few as {{ goal | share }} of the {{ g.items() }} and still flag something
   other: follow the rule that was set
   targets: reach {{ g.all_targets() }}

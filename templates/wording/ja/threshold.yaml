@@ -52,6 +52,7 @@ policy:
   recall: "{{ g.positives() }}の{{ goal | share }}以上を検出できる範囲で最も厳しい値"
   precision: "{{ g.flags() }}の{{ goal | share }}以上が正しい範囲で最も緩い値"
   fpr: 誤検知が{{ g.negatives() }}の{{ goal | share }}以下に収まる範囲で最も緩い値
+  top: 陽性判定が{{ g.n_items(e.production.volume) ~ 'あたり' if e.production }}{{ g.k(goal) }}以下に収まる範囲で最も緩い値
   flag_rate: 陽性判定が{{ g.items() }}全体の{{ goal | share }}以下に収まる範囲で最も緩い値
   cost: 見逃しの損失を{{ goal.miss | exact }}、誤検知の損失を{{ goal.false_alarm | exact }}としたときに、損失の合計が最小になる値
   best_f1: 再現率と適合率を同等に重視する F1 スコアが最大になる値
@@ -61,6 +62,7 @@ demand:
   recall: "{{ g.positives() }}の{{ goal | share }}を検出できる"
   precision: "{{ g.flags() }}の{{ goal | share }}が正しくなる"
   fpr: 陽性判定を出しつつ誤検知を{{ g.negatives() }}の{{ goal | share }}以下に抑えられる
+  top: 陽性判定を出しつつその数を{{ g.n_items(e.production.volume) ~ 'あたり' if e.production }}{{ g.k(goal) }}以下に抑えられる
   flag_rate: 陽性判定を出しつつその数を全体の{{ goal | share }}以下に抑えられる
   other: 指定の条件を満たす
   targets: "{{ g.all_targets() }}に届く"

@@ -56,6 +56,8 @@ class ThresholdReferee:
             return "area"
         if a.model.cost and b.model.cost:
             return "cost"
+        if a.fills_capacity and a.fills_capacity == b.fills_capacity:
+            return "catches"
         if a.says_only_yes_or_no or b.says_only_yes_or_no:
             return "both_mistakes"
         if a.decision.rule and a.decision.rule == b.decision.rule:

@@ -40,13 +40,26 @@ class Entrant:
             return policies.pick(self.curve.scored.sweep, self.decision.rule)
         return self.decision.cut
 
+    @property
+    def fills_capacity(self) -> int | None:
+        """The `top` limit, if it follows that policy or has to be cut down to it at random."""
+        room = self.model.capacity
+        is_full = room and (self.model.threshold.policy == "top" or room.catches_if_cut is not None)
+        return room.limit if room and is_full else None
+
     @cached_property
     def pinned(self) -> Pinned | None:
+        if not self.model.has_scores and self.fills_capacity and self.deployed:
+            precision = self.deployed.measure("precision")
+            assert precision is not None
+            return Pinned(precision.times(self.fills_capacity), 0, 0, 0 * precision.terms)
         rule, cut = self.decision.rule, self._cut_on_these_rows
         return None if rule is None or cut is None else self.curve.pinned(rule, cut)
 
     @property
     def if_ties_were_split(self) -> float:
+        if not self.model.has_scores and self.pinned:
+            return self.pinned.count.value
         rule, cut = self.decision.rule, self._cut_on_these_rows
         assert rule is not None and cut is not None
         return self.curve.if_ties_were_split(rule, cut)

@@ -9,7 +9,7 @@ from evalreport.measures import MEASURES
 from evalreport.results.model import Alternative, ModelResult
 from evalreport.results.numbers import CELLS
 
-_DEMANDING = ("recall", "precision", "fpr", "flag_rate", "targets")
+_DEMANDING = ("recall", "precision", "fpr", "flag_rate", "top", "targets")
 
 
 def demand(e: EvaluationView, model: ModelResult) -> Message:

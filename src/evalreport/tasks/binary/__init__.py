@@ -7,6 +7,7 @@ from evalreport.data.classification import ClassificationData
 from evalreport.measures import NAMED
 from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
+from evalreport.tasks.binary import capacity
 from evalreport.tasks.binary.evaluation import evaluate
 from evalreport.tasks.binary.presentation import present
 from evalreport.tasks.task import Misfit, names_of_objects
@@ -16,7 +17,16 @@ class Binary:
     """The Task of telling positives from negatives."""
 
     description = "has two classes and no boxes"
-    keys = ("threshold", "tune_on", "production", "prevalences", "slices", "aggregate")
+    keys = (
+        "threshold",
+        "tune_on",
+        "production",
+        "prevalences",
+        "slices",
+        "aggregate",
+        "gains",
+        "decision_curve",
+    )
     measures = tuple(measure.name for measure in NAMED)
     evaluate = staticmethod(evaluate)
     present = staticmethod(present)
@@ -25,4 +35,4 @@ class Binary:
         return isinstance(truth, ClassificationData) and not truth.classes.names
 
     def misfits(self, spec: Spec, job: Job) -> Iterable[Misfit]:
-        return names_of_objects(spec, job)
+        return [*names_of_objects(spec, job), *capacity.misfits(spec, job)]

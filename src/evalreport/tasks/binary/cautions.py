@@ -17,7 +17,9 @@ from evalreport.tasks.binary.results import BinaryModel
 GRAVEST_FIRST = """
     one_class few_items few_negatives unsatisfied abstained constant_scores inverted labels_inverted
     below_chance near_chance labels_near_chance perfect labels_perfect two_scores no_threshold
-    flags_nothing flags_everything outside_policy easy_targets areas_disagree curves_cross
+    flags_nothing flags_everything outside_policy
+    over_capacity offer_over_capacity unused_capacity net_harm no_net_benefit
+    easy_targets areas_disagree curves_cross
 """.split()
 NO_SKILL = {"constant_scores", "inverted", "near_chance", *answers.NO_SKILL}
 _RULE_OF_THREE = 3
@@ -144,7 +146,7 @@ def _demands(model: BinaryModel, prevalence: float | None) -> Iterator[tuple[flo
 
 def is_undone_by_policy(model: BinaryModel) -> bool:
     """A model that says only yes or no is no longer itself when a policy flags all or nothing."""
-    if model.threshold.policy not in ("recall", "fpr", "precision", "flag_rate"):
+    if model.threshold.policy not in ("recall", "fpr", "precision", "flag_rate", "top"):
         return False
     counts = model.counts
     return counts is None or not counts.flags or not (counts.tn or counts.fn)

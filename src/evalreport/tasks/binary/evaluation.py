@@ -30,7 +30,7 @@ from evalreport.stats.operating_points import Curve, Population
 from evalreport.stats.ranking import Flags
 from evalreport.stats.sampling import SamplingDesign
 from evalreport.tasks.binary import cautions as own_cautions
-from evalreport.tasks.binary import classifier
+from evalreport.tasks.binary import classifier, usefulness
 from evalreport.tasks.binary.results import BinaryEvaluation, BinaryModel
 
 
@@ -69,6 +69,7 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
             options, assessors[name].at, settings, dataset.rows
         )
 
+    models = usefulness.added(models, scored, settings)
     sweep = scored[job.models[0]].sweep
     prevalence = sweep.positives / (sweep.positives + sweep.negatives)
     in_use = settings.prevalence_in_use or prevalence
@@ -118,6 +119,7 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
         *([few_negatives] if few_negatives else []),
         *answers.notes(test.truth, test.predictions, kept),
         *own_cautions.crossings(scored),
+        *usefulness.notes(weighed.models, weighed.conclusion),
         *own_cautions.outside_the_policy(models, settings),
         *(own_cautions.easy_targets(settings, in_use) if sweep.has_both_classes else []),
         *cautions.disagreements(comparisons),

@@ -5,10 +5,11 @@ from functools import partial
 from evalreport.analysis.evaluation_input import EvaluationInput
 from evalreport.data.classification import ClassificationData
 from evalreport.document.finding import counts
+from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Appendix, PageOne, Presentation
 from evalreport.document.sections import change, choice, slices, targets, use
 from evalreport.document.sections.appendix.inputs import about_dataset
-from evalreport.document.text import Message, say
+from evalreport.document.text import Message, say, sentences
 from evalreport.measures import STANDARD
 from evalreport.models.predictions import Scores
 from evalreport.spec.load import Job
@@ -19,8 +20,10 @@ from evalreport.tasks.binary.sections import (
     BinaryView,
     balance,
     curves,
+    decision_curve,
     examples,
     explore,
+    gains,
     threshold,
 )
 
@@ -32,15 +35,18 @@ def present(
     e: BinaryView, spec: Spec, job: Job, test: EvaluationInput[ClassificationData, Scores]
 ) -> Presentation:
     too_small, comparable = e.say("slices.small.binary"), e.say("slices.comparable")
+    has_gains = gains.is_wanted(e, job.settings.gains)
     return Presentation(
         e,
-        _page_one(e),
+        _page_one(e, has_gains),
         sections={
             "change": partial(change.section, e, _FOLLOWED),
             "use": partial(use.section, e, "use.counts.binary"),
             "choice": partial(choice.section, e),
             "targets": partial(targets.section, e),
             "threshold": partial(threshold.section, e),
+            "gains": partial(gains.section, e, has_gains),
+            "decision_curve": partial(decision_curve.section, e),
             "curves": partial(curves.section, e),
             "balance": partial(balance.section, e),
             "explore": partial(explore.section, e),
@@ -51,7 +57,7 @@ def present(
     )
 
 
-def _page_one(e: BinaryView) -> PageOne:
+def _page_one(e: BinaryView, has_gains: bool) -> PageOne:
     result = e.result
     if not result.advice.tells_classes_apart:
         tested = "one_class"
@@ -61,9 +67,10 @@ def _page_one(e: BinaryView) -> PageOne:
     has_counts = any(model.use.counts for model in e.models)
     measures = leading_first[:1] if has_counts else leading_first
     absent = "negative" if result.positives else "positive"
+    outcome = [*those(counts.outcome(e, "flags")), *gains.on_page_one(e, has_gains)]
     return PageOne(
         test_set=e.say(f"summary.tested.{tested}", rare=e.rare, total=result.total),
-        outcome=counts.outcome(e, "flags"),
+        outcome=sentences(*outcome) if outcome else None,
         plain_headline=counts.plain_headline(e),
         one_class_headline=e.say(f"summary.headline.no_{absent}"),
         measures=measures if e.has_scores else [e.focus.measure_of_labels],

@@ -40,6 +40,6 @@ class Detection:
 
 
 def _needs_negatives(threshold: Threshold | None, key: Key) -> Iterator[Misfit]:
-    for rule in ("fpr", "flag_rate"):
+    for rule in ("fpr", "flag_rate", "top"):
         if isinstance(threshold, Policy) and getattr(threshold, rule) is not None:
             yield Misfit(rule, key, "Use recall, precision, cost or best_f1.")

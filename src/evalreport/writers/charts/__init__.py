@@ -4,7 +4,7 @@ Legends and titles are HTML, where long names wrap. No model's or class's name e
 """
 
 from evalreport.document import charts
-from evalreport.writers.charts import curves, distributions, matrices, trends
+from evalreport.writers.charts import curves, distributions, matrices, net_benefit, trends
 from evalreport.writers.charts.canvas import Canvas, house_style
 from evalreport.writers.text.numbers import Numbers
 from evalreport.writers.text.wording import Wording
@@ -23,6 +23,8 @@ def draw(chart: charts.Chart, wording: Wording, numbers: Numbers, index: int) ->
                 curves.traced_curve(canvas, chart)
             case charts.CalibrationChart():
                 curves.calibration(canvas, chart)
+            case charts.DecisionChart():
+                net_benefit.decision_curve(canvas, chart)
             case charts.HistogramChart():
                 distributions.histogram(canvas, chart)
             case charts.StripChart():

@@ -65,13 +65,17 @@ class Numbers:
     def filters(self) -> dict[str, Callable[..., object]]:
         names = """
             amount about measure estimate signed limits percent percent_beside share exact score
-            p_value date listed upper_first
+            fixed p_value date listed upper_first
         """
         return {name: getattr(self, name) for name in names.split()}
 
     def _fixed(self, value: float, decimals: int, digit: str = "0") -> str:
         pattern = "#,##0" + ("." + digit * decimals if decimals else "")
         return format_decimal(_rounded(value, decimals) + 0, pattern, self.locale).replace("-", "−")
+
+    def fixed(self, value: float, decimals: int) -> str:
+        """For a column whose digits must line up."""
+        return self._fixed(_denoised(value), decimals)
 
     def amount(self, value: float) -> str:
         """A count, or a sum of weights."""

@@ -1,0 +1,69 @@
+"""The share of the positives that ranks in a given top share of all items."""
+
+from dataclasses import astuple
+
+import numpy as np
+
+from evalreport.stats import intervals
+from evalreport.stats.binary_scores import BinaryScores
+from evalreport.stats.confusion import Confusion, class_weights
+from evalreport.stats.confusion_stats import ConfusionStats
+from evalreport.stats.intervals import Estimate
+from evalreport.stats.ranking import Floats
+
+
+class GainsCurve:
+    """One model's ranking at `prevalence`, or else as tested. It needs both classes."""
+
+    def __init__(self, scored: BinaryScores, prevalence: float | None) -> None:
+        s = scored.sweep
+        up, down = class_weights(s.positives, s.negatives, prevalence) if prevalence else (1, 1)
+        self._scored, self._prevalence = scored, prevalence
+        self._shares = np.append(0, s.tp * up + s.fp * down) / (s.positives + s.negatives)
+        self._catches = np.append(0, s.tp)
+
+    def recall(self, share: float) -> Estimate:
+        """Where the cut falls among tied items, or within a heavy one, each counts in proportion.
+
+        Another sample would have put the cut elsewhere. So each rate's limits shift the curve, and
+        the shifted curve is read at `share` again.
+        """
+        tally, given = self._tally(share), self._prevalence
+        recall, fpr = tally.share("tp", "tp fn"), tally.share("fp", "fp tn")
+        mix = Estimate(given, 0, given, given) if given else tally.share("tp fn", "tp fp fn tn")
+        assert recall and fpr and mix
+
+        def shifted(r: float, f: float, p: float) -> float:
+            return r + self._read(share) - self._read(p * r + (1 - p) * f)
+
+        found = intervals.combined(shifted, [recall, fpr, mix])
+        assert found is not None
+        # A stretch of the curve with only one class in it looks surer than it is.
+        one_more = 1 / tally.kish("tp fn", grouped=False)
+        low, high = (
+            min(found.low, recall.value - one_more),
+            max(found.high, recall.value + one_more),
+        )
+        return intervals.between(recall.value, max(low, 0), min(high, 1))
+
+    def _read(self, share: float) -> float:
+        return float(np.interp(share, self._shares, self._catches) / self._catches[-1])
+
+    def _tally(self, share: float) -> ConfusionStats:
+        scores = self._scored.sweep.scores
+        after = min(int(np.searchsorted(self._shares, share)), len(scores))
+        start, end = self._shares[after - 1 : after + 1]
+        part = min(float((share - start) / (end - start)), 1)
+        strict = self._scored.tally(float(scores[after - 2]) if after > 1 else np.inf)
+        loose = self._scored.tally(float(scores[after - 1]))
+
+        def mixed(a: Floats | None, b: Floats | None) -> Floats | None:
+            return None if a is None or b is None else a + part * (b - a)
+
+        cells = zip(astuple(strict.counts), astuple(loose.counts), strict=True)
+        return ConfusionStats(
+            Confusion(*(a + part * (b - a) for a, b in cells)),
+            mixed(strict.squares, loose.squares),
+            mixed(strict.by_group, loose.by_group),
+            strict.unseen_miss,
+        )

@@ -1,0 +1,11 @@
+per: "{{ room.limit | amount }} {{ 'per' if e.production else 'of these' }} {{ g.n_items(room.volume) }}"
+limit: >-
+  The limit is {{ t('capacity.per', room=room) }}; flagging as many at random would catch about
+  {{ by_luck | about }}.
+cut: >-
+  {{ g.name(model.name) }} flags {{ model.capacity.flags | about }}, and a random
+  {{ model.capacity.limit | amount }} of those would catch about {{ model.capacity.catches_if_cut | about }}.
+within: "{{ g.name(model.name) }} catches {{ 'about ' if e.production }}{{ g.count(model.use.counts.tp) }} within that limit."
+compared: >-
+  Only {{ t('capacity.per', room=room) }} can be flagged, so the models are compared on what that many
+  flags catch.
