@@ -163,3 +163,10 @@ def test_mistakes_are_refused_even_while_every_row_is_pending(today):
     assert "line 3" in refusal(table_spec(**LATE))
     dataset = evaluate(table_spec(**LATE, missing="drop"))["dataset"]
     assert [dataset[key] for key in ("read", "pending", "dropped")] == [3, 2, 1]
+
+
+def test_a_date_that_was_left_in_the_spec_cannot_keep_every_period_pending():
+    payments(days=30, start=90)
+    assert "but 'date' is 2025-01-31" in refusal(table_spec(**LATE) | {"date": "2025-01-31"})
+    with pytest.warns(UserWarning, match="rows up to 2025-04-30, but 'labels_as_of' is 2025-04-10"):
+        build(table_spec(**LATE, labels_as_of="2025-04-10"))

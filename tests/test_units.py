@@ -154,22 +154,34 @@ def test_a_row_without_a_score_still_gives_its_label():
     assert "3 rows, or 60% of the data" in report.conclusion
 
 
-def test_random_scores_are_not_credited_with_what_the_number_of_rows_gives_away():
+@pytest.mark.parametrize(
+    ("score", "kind"), [("max", "scores"), ("mean", "scores"), ("max", "labels")]
+)
+def test_random_scores_are_not_credited_with_what_the_number_of_rows_gives_away(score, kind):
     random = np.random.default_rng(0)
-    is_ill = np.arange(600) % 2
-    patient = np.repeat(np.arange(600), random.integers(1, 4, 600) + 5 * is_ill)
-    y, s = is_ill[patient], random.random(len(patient))
-    asked = {"aggregate": {"by": "patient", "score": "max"}, "threshold": 0.8}
-    report = build(scored(y, asked, extra={"patient": patient}, s=s))
-    e = report.results["evaluations"]["d"]
-    starts = np.flatnonzero(np.diff(patient, prepend=-1))
-    draws = [np.maximum.reduceat(random.random(len(y)), starts) for _ in range(50)]
-    expected = np.mean([roc_auc_score(is_ill, draw) for draw in draws])
-    assert e["dataset"]["aggregate"]["auc_by_chance"] == pytest.approx(expected, abs=0.01)
-    assert "does not show that s does better than guessing" in report.conclusion
-    by_chance = e["dataset"]["aggregate"]["auc_by_chance"]
-    assert f"even random scores would reach a ROC AUC of {by_chance:.2f}" in report.conclusion
-    skilled = build(scored(y, asked, extra={"patient": patient}, s=s / 2 + 0.4 * y))
+    is_ill = np.arange(400) % 2
+    patient = np.repeat(np.arange(400), random.integers(1, 3, 400) + 6 * is_ill)
+
+    def noise():
+        skewed = random.random(len(patient)) ** 8
+        return skewed if kind == "scores" else (skewed > 0.3).astype(int)
+
+    def report(s):
+        asked = {"aggregate": {"by": "patient", "score": score}}
+        spec = scored(is_ill[patient], asked, extra={"patient": patient}, s=s)
+        spec["models"]["s"]["type"] = kind
+        return build(spec)
+
+    def area(s):
+        units = pl.DataFrame({"patient": patient, "s": s}).group_by("patient", maintain_order=True)
+        return roc_auc_score(is_ill, getattr(units, score)()["s"])
+
+    useless = report(noise())
+    found = useless.results["evaluations"]["d"]["dataset"]["aggregate"]["auc_by_chance"]["s"]
+    assert found == pytest.approx(np.mean([area(noise()) for _ in range(30)]), abs=0.025)
+    assert "does not show that s does better than guessing" in useless.conclusion
+    assert f"of {found:.2f}, not 0.50" in useless.conclusion
+    skilled = report(is_ill[patient] * np.maximum(noise(), random.random(len(patient)) > 0.5))
     assert "better than guessing" not in skilled.conclusion
 
 

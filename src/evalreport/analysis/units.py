@@ -18,7 +18,8 @@ from evalreport.results.inclusion import Aggregation
 from evalreport.results.model import ModelResult
 from evalreport.spec.load import Job
 from evalreport.spec.unit_settings import Aggregate
-from evalreport.stats.ranking import Flags, Floats, Indices
+from evalreport.stats import unit_sizes
+from evalreport.stats.ranking import Floats, Indices
 
 _DIGITS = 13
 """A mean is rounded to these, so that the order of the rows cannot move it past a threshold."""
@@ -42,7 +43,8 @@ def combined(
     scores = {name: s for name, s in given.predictions.items() if isinstance(s, Scores)}
     _refuse_opposite_directions(scores, truth.units.settings)
     unscored = np.logical_or.reduce([s.missing for s in scores.values()])[truth.units.has_unit]
-    own = replace(truth.units, is_scored=~unscored)
+    of_rows = {name: s.values[truth.units.has_unit] for name, s in scores.items()}
+    own = replace(truth.units, is_scored=~unscored, scores=of_rows)
     return EvaluationInput(
         replace(truth, units=own), {name: _scores(s, own) for name, s in scores.items()}
     )
@@ -105,7 +107,7 @@ def described(dataset: Dataset, truth: ClassificationData, scores: Mapping[str, 
         fewest=int(sizes[is_judged].min()),
         most=int(sizes.max()),
         mixed=int(is_mixed[is_judged].sum()),
-        auc_by_chance=_auc_by_chance(sizes, truth.truth == 1, truth.weights, flagged_by),
+        auc_by_chance=_by_chance(truth, sizes, scores, flagged_by),
     )
     return dataset.model_copy(
         update={
@@ -126,33 +128,40 @@ def _flagged_by(settings: Aggregate, scores: Scores) -> Literal["mean", "any", "
     return "any" if takes_the_most_suspect else "all"
 
 
-def _auc_by_chance(sizes: Indices, positive: Flags, weights: Floats | None, rule: str) -> float:
-    """The highest of n random scores beats the highest of m with the chance n / (n + m)."""
-    distinct, kind = np.unique(sizes, return_inverse=True)
-    weight = (sizes > 0) * (1.0 if weights is None else weights)
-    positives, negatives = (np.bincount(kind, weight * side) for side in (positive, ~positive))
-    pairs = positives.sum() * negatives.sum()
-    if rule == "mean" or not pairs:
-        return 0.5
-    wins = distinct[:, None] / np.maximum(distinct[:, None] + distinct, 1)
-    area = float(positives @ wins @ negatives / pairs)
-    return area if rule == "any" else 1 - area
+def _by_chance(
+    truth: ClassificationData, sizes: Indices, scores: Mapping[str, Scores], rule: str
+) -> dict[str, float]:
+    assert truth.units is not None
+    kept = sizes > 0
+    weights = None if truth.weights is None else truth.weights[kept]
+    return {
+        name: unit_sizes.auc_by_chance(
+            own.sign * truth.units.scores[name][truth.units.is_scored],
+            sizes[kept],
+            truth.truth[kept] == 1,
+            weights,
+            rule,
+            is_vote=not own.has_scores,
+        )
+        for name, own in scores.items()
+    }
 
 
-def size_tells(dataset: Dataset) -> bool:
-    return dataset.aggregate is not None and dataset.aggregate.auc_by_chance >= _TELLING_AUC
+def _helped_by_size(dataset: Dataset) -> dict[str, float]:
+    areas = dataset.aggregate.auc_by_chance if dataset.aggregate else {}
+    return {name: area for name, area in areas.items() if area >= _TELLING_AUC}
 
 
 def owes_all_to_size(model: ModelResult, dataset: Dataset) -> bool:
-    """Random scores would do as well, since units of one class have more rows."""
-    area = model.metrics["roc_auc"].ends
-    if not (dataset.aggregate and size_tells(dataset) and model.has_scores and area):
-        return False
-    return area[0] <= dataset.aggregate.auc_by_chance
+    """Its scores would do as well if shuffled. For yes or no, the area is balanced accuracy."""
+    by_chance = _helped_by_size(dataset).get(model.name)
+    ends = model.metrics["roc_auc" if model.has_scores else "balanced_accuracy"].ends
+    return by_chance is not None and ends is not None and ends[0] <= by_chance
 
 
 def notes(dataset: Dataset) -> Iterator[Note]:
     if own := dataset.aggregate:
         yield Note(code="aggregated", params={"column": own.by, "count": dataset.rows})
-        if size_tells(dataset):
-            yield Note(code="size_tells", params={"area": own.auc_by_chance})
+    if helped := _helped_by_size(dataset):
+        most = max(helped, key=helped.__getitem__)
+        yield Note(code="size_tells", params={"model": most, "area": helped[most]})

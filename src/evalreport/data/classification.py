@@ -80,6 +80,8 @@ class Units:
     of_row: NDArray[np.int64]
     is_scored: NDArray[np.bool_]
     """The rows that every model has scored."""
+    scores: dict[str, NDArray[np.float64]] = field(default_factory=dict)
+    """Each model's scores for the rows, once it has run."""
 
 
 @dataclass(frozen=True)

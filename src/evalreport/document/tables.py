@@ -73,6 +73,7 @@ class Table(Block):
         "square dense",
         "prose",
         "facts",
+        "flow",
         "compact",
         "compact sums",
     ] = "plain"

@@ -20,8 +20,8 @@ class Aggregation(Shape):
     """The rows of the smallest unit and of the largest."""
     mixed: int
     """Units that have both positive and negative rows."""
-    auc_by_chance: float
-    """The ROC AUC of random scores. It is above 0.5 if the number of rows gives the class away."""
+    auc_by_chance: dict[str, float]
+    """Each model's ROC AUC with its scores shuffled. Above 0.5, the number of rows is a clue."""
 
 
 class Unsettled(Shape):

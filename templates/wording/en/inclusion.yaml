@@ -3,7 +3,11 @@ heading:
   all: Every {{ g.items(1) }} was included
   several: "{{ g.n_items(n) }} were included, from {{ g.small(sets) }} test sets"
   some: "{{ used | amount }} of the {{ g.n_items(read) }} {{ g.plural(used, 'was', 'were') }} included"
-  units: "{{ rows }}, which makes {{ g.n_items(n) }}"
+units:
+  all: "{{ g.n_items(n) }} {{ g.plural(n, 'was', 'were') }} included, with all {{ read | amount }} {{ g.rows(read) }}"
+  some: >-
+    {{ g.n_items(n) }} {{ g.plural(n, 'was', 'were') }} included, with {{ used | amount }} of the
+    {{ read | amount }} {{ g.rows(read) }}
 sizes:
   alike: Each {{ g.items(1) }} has {{ most | amount }} {{ g.rows(most) }}.
   between: Each {{ g.items(1) }} has between {{ fewest | amount }} and {{ most | amount }} {{ g.rows() }}.
@@ -13,7 +17,7 @@ mixed: >-
 summed: The amounts in {{ g.quotes(columns) }} are added up over the {{ g.rows() }} that incur the cost.
 partly_pending: Each {{ g.items(1) }} is judged without any {{ g.rows() }} that are still pending.
 where: >-
-  {{ g.name(name) }} keeps only those where {% for column, values in where.items() %}{{ g.quoted(column) }} is
+  The test set {{ g.name(name) }} is a selection, in which {% for column, values in where.items() %}{{ g.quoted(column) }} is
   {{ g.quotes(values, 'or') }}{{ ' and ' if not loop.last }}{% endfor %}.
 unweighted: The counts in this table are not weighted.
 dataset: Test set
@@ -32,7 +36,7 @@ reason:
   left_out: "Left out: labelled {{ g.quotes(labels, 'or') }}"
   unsampled: "Left out: not drawn for this trial"
 rule:
-  mean: on the mean score of its {{ g.rows() }}
+  mean: from the mean score of its {{ g.rows() }}
   any: and is flagged if any of its {{ g.rows() }} is
   all: and is flagged only if all its {{ g.rows() }} are
 majority: A yes-or-no model flags it when it flags at least half of them.

@@ -47,11 +47,12 @@ left_out: >-
   {{ g.n_items(count) }} labelled {{ g.quotes(e.dataset.left_out | list, 'or') }}
   {{ g.plural(count, 'was', 'were') }} left out, so the results say nothing about such {{ g.items() }}.
 aggregated: >-
-  Each {{ g.items(1) }} gets one verdict, {{ rule }}.{% if majority %} {{ majority }}{% endif %}
-  {% if mixed %}One {{ g.positive() }} {{ g.rows(1) }} is enough to count as {{ g.positive() }}.{% endif %}
+  Each {{ g.items(1) }} gets one verdict {{ rule }}.{% if majority %} {{ majority }}{% endif %}
+  {% if mixed %}One {{ g.positive() }} {{ g.rows(1) }} makes the {{ g.items(1) }} count as {{ g.positive() }}.{% endif %}
 size_tells: >-
-  How many {{ g.rows() }} there are to each {{ g.items(1) }} gives its class away: even random scores would reach a ROC AUC of
-  {{ area | measure }}. That is what guessing achieves here, so the figures flatter any model.
+  The two classes differ in how many {{ g.rows() }} each {{ g.items(1) }} has, and that alone lifts the figures.
+  With its {{ 'scores' if e.named[model].has_scores else 'answers' }} shuffled, {{ g.name(model) }} would still reach a
+  {{ g.measure('roc_auc' if e.named[model].has_scores else 'balanced_accuracy') }} of {{ area | measure }}, not 0.50.
 pending: >-
   {{ g.n_items(count) }} {{ g.plural(count, 'is', 'are') }} pending and left out, being less than
   {{ t('pending.age', m=e.dataset.maturity) }} old on {{ e.dataset.maturity.as_of | date }}. The results cover

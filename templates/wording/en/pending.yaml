@@ -2,7 +2,7 @@ headline: "No results yet: the labels are not final"
 age: "{{ m.days | exact }} {{ g.plural(m.days, 'day') }}"
 why: >-
   {{ g.n_items(count) }} {{ g.plural(count, 'is', 'are') }} pending. A label takes {{ t('pending.age') }} to become
-  final, and on {{ m.as_of | date }}, the date of the labels, none in the test set was that old.
+  final, and as of {{ m.as_of | date }} no {{ g.items(1) }} in the test set is that old.
 meaning: No model was judged, so this report neither confirms nor questions any earlier result.
 next: The first results can come from labels exported on {{ m.next | date }} or later.
 only: The results on this page are for {{ g.name(e.name) }} only.

@@ -3,14 +3,16 @@ heading:
   all: "{{ g.n_items(read) }}のすべてを対象としました"
   some: "{{ g.n_items(read) }}のうち{{ g.k(used) }}を対象としました"
   several: "{{ sets | amount }}組のテストデータから、{{ g.n_items(n) }}を対象としました"
-  units: "{{ rows }}（{{ g.n_items(n) }}）"
+units:
+  all: "{{ g.n_items(n) }}（{{ g.rows() }}{{ read | amount }}件のすべて）を対象としました"
+  some: "{{ g.n_items(n) }}（{{ g.rows() }}{{ read | amount }}件のうち{{ used | amount }}件）を対象としました"
 sizes:
   alike: "{{ g.items() }}ごとの{{ g.rows() }}は{{ most | amount }}件です。"
   between: "{{ g.items() }}ごとの{{ g.rows() }}は{{ fewest | amount }}～{{ most | amount }}件です。"
 mixed: "両方のクラスの{{ g.rows() }}を含む{{ g.n_items(n) }}は、{{ g.positive() }}として数えます。"
 summed: 列{{ g.quotes(columns) }}の金額は、その費用が生じる{{ g.rows() }}について合計します。
 partly_pending: 各{{ g.items() }}は、ラベルが未確定の{{ g.rows() }}を除いて判定しています。
-where: "{{ g.name(name) }}は、{% for column, values in where.items() %}{{ g.quoted(column) }}が{{ g.any_of(values) }}{{ 'で、かつ' if not loop.last }}{% endfor %}のものに絞り込んでいます。"
+where: "テストデータ{{ g.name(name) }}は、{% for column, values in where.items() %}{{ g.quoted(column) }}が{{ g.any_of(values) }}{{ 'で、かつ' if not loop.last }}{% endfor %}のものに絞り込んでいます。"
 unweighted: この表の件数には重みを付けていません。
 dataset: テストデータ
 row:

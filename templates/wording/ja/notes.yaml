@@ -16,8 +16,8 @@ flags_everything: "{{ g.subject(models) }}{{ 'この閾値では' if e.has_score
 weighted: 件数は、列{{ g.quoted(column) }}の抽出の重みを合計して丸めた値です。
 dropped: 欠損値のある{{ g.n_items(count) }}は、{{ 'すべてのモデルで共通に' if e.several }}除外しました。
 left_out: ラベルが{{ g.quotes(e.dataset.left_out | list) }}の{{ g.n_items(count) }}は除外しました。これらに対する性能はわかりません。
-aggregated: "判定は{{ g.items() }}ごとに1つで、{{ rule }}。{% if majority %}{{ majority }}{% endif %}{% if mixed %}{{ g.positive() }}の{{ g.rows() }}が1件でもあれば{{ g.positive() }}として数えます。{% endif %}"
-size_tells: "{{ g.items() }}ごとの{{ g.rows() }}の件数からクラスを推測できるため、ランダムなスコアでも ROC AUC は{{ area | measure }}になります。ここではこれがランダム判定の水準であり、どのモデルの数値も実力より良く出ています。"
+aggregated: "{{ g.items() }}ごとにまとめ、{{ rule }}。{% if majority %}{{ majority }}{% endif %}{% if mixed %}{{ g.positive() }}の{{ g.rows() }}が1件でもあれば{{ g.positive() }}として数えます。{% endif %}"
+size_tells: "{{ g.items() }}ごとの{{ g.rows() }}の件数がクラスによって異なり、それだけで数値が良くなります。{{ g.name(model) }}の{{ 'スコア' if e.named[model].has_scores else '判定' }}を無作為に並べ替えても、{{ g.measure('roc_auc' if e.named[model].has_scores else 'balanced_accuracy') }}は0.50ではなく{{ area | measure }}になります。"
 pending: "{{ e.dataset.maturity.as_of | date }}の時点で{{ t('pending.age', m=e.dataset.maturity) }}を経ていない{{ g.n_items(count) }}は、ラベルが未確定のため保留としました。結果は{{ e.dataset.dates[1] | date }}までのもので、その後の変化はわかりません。"
 mature: "ラベルは{{ e.dataset.maturity.as_of | date }}時点のものとしています。すべての{{ g.items() }}が{{ t('pending.age', m=e.dataset.maturity) }}を経ており、保留はありません。"
 pending_elsewhere: "{{ g.quoted(dataset) }}は、{{ g.n_items(count) }}のラベルがすべて未確定のため評価していません。結論の対象外です。"

@@ -1,6 +1,7 @@
 """Which rows are too young to have a final label."""
 
 import datetime
+import warnings
 from dataclasses import dataclass
 
 import numpy as np
@@ -43,6 +44,7 @@ def split(
     if settings.missing == "error":
         sheet.refuse_empty(~has_date, settings.time)
     as_of = _as_of(settings.labels_as_of, report_date, sheet.saved, min(dated.moments))
+    _check_against_rows(as_of, dated.moments, sheet, settings.labels_as_of, report_date)
     is_young = np.array([as_of - moment < age for moment in dated.moments])
     is_pending = has_date & is_young[dated.of_row]
     young = [moment for moment, is_so in zip(dated.moments, is_young, strict=True) if is_so]
@@ -74,6 +76,27 @@ def _as_of(
     if saved and not clock.is_fixed() and saved >= first_row - _DAY:
         latest.append(saved)
     return min(latest)
+
+
+def _check_against_rows(
+    as_of: datetime.datetime,
+    moments: list[datetime.datetime],
+    sheet: SourceTable,
+    given: datetime.date | None,
+    report_date: datetime.date | None,
+) -> None:
+    """A date left in a scheduled spec would keep every period pending, and every alarm silent."""
+    if as_of.date() != (given or report_date):
+        return
+    now, key = clock.now(), "labels_as_of" if given else "date"
+    later = [moment for moment in moments if as_of + 2 * _DAY < moment <= now + _DAY]
+    if not later:
+        return
+    cause = f"{sheet.name} has rows up to {max(later).date()}, but {key!r} is {as_of.date()}."
+    remedy = "Set 'labels_as_of' to the day on which the labels were exported."
+    if len(later) == len(moments):
+        raise InputError(Problem(cause, remedy, key=("labels_as_of" if given else "mature_after",)))
+    warnings.warn(f"{cause} Too many rows may be pending. {remedy}", stacklevel=1)
 
 
 def _first_whole_day(made: datetime.datetime, age: datetime.timedelta) -> datetime.date | None:

@@ -37,8 +37,8 @@ def _heading(e: EvaluationView, datasets: Sequence[Dataset]) -> Message:
         return e.say("inclusion.heading.several", n=n, sets=len(datasets))
     (own,) = datasets
     key = "all" if own.read == own.used else "some"
-    heading = nouns.of_rows(e).say(f"inclusion.heading.{key}", read=own.read, used=own.used)
-    return e.say("inclusion.heading.units", rows=heading, n=own.rows) if own.aggregate else heading
+    kind = "units" if own.aggregate else "heading"
+    return e.say(f"inclusion.{kind}.{key}", read=own.read, used=own.used, n=own.rows)
 
 
 def _explained(e: EvaluationView, datasets: Sequence[Dataset]) -> Iterator[Text]:
@@ -84,7 +84,7 @@ def table(e: EvaluationView, datasets: Sequence[Dataset]) -> Table:
             lines.append(line(e.say("inclusion.row.weightless"), weightless, True))
     head = [column(e.say("inclusion.dataset"))]
     head += [number_column(Styled("name", d.name)) for d in datasets]
-    return Table([Row(head)], [lines], whole=True)
+    return Table([Row(head)], [lines], "flow", whole=True)
 
 
 def _reasons(dataset: Dataset) -> dict[str, int]:
