@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from evalreport.errors import InputError, Problem, quote, suggest
 from evalreport.results.evaluation import Evaluation
+from evalreport.results.fairness import each
 from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Metric
 from evalreport.results.run import Results
@@ -28,7 +29,7 @@ def watched(text: str, plan: Plan, has_history: bool) -> set[str]:
         raise InputError(Problem(f"unknown status {quote(unknown[0])}.", remedy, "--fail-on"))
     if "worse" in statuses and not has_history:
         warnings.warn("--fail-on worse cannot fire: this run has no history.", stacklevel=1)
-    has_demands = any(job.settings.targets or job.settings.no_worse for job in plan.jobs)
+    has_demands = any(job.settings.targets or job.settings.no_worse or job.settings.fairness for job in plan.jobs)
     if statuses - {"worse"} and not has_demands:
         warnings.warn(
             "The spec has no targets, so --fail-on unclear cannot fire, and missed fires only "
@@ -61,6 +62,7 @@ def _occurred(
     elif flaw in _UNUSABLE:
         yield "missed", _UNUSABLE[flaw]
     yield from _demands(e, model, typed)
+    yield from _fairness(e, model, typed)
     for measure, change in model.change.items():
         if change.alarm and e.history:
             moved = f"from {change.before:.4g} in {e.history.previous} to {change.now:.4g}"
@@ -92,6 +94,15 @@ def _demands(
     for measure, margin in model.no_worse.items():
         gap = f"differs from {e.conclusion.baseline} by {_printed(margin.difference)}"
         yield margin.status, f"{typed.of(measure)} {gap}, against a margin of {margin.margin:g}"
+
+
+def _fairness(e: Evaluation, model: ModelResult, typed: TypedNames) -> Iterator[tuple[str, str]]:
+    for (column, value, measure), parity in each(model.fairness):
+        assert e.fairness is not None
+        rates = f"{_printed(parity.rate)} where {column} is {quote(value)}"
+        others = f"{_printed(parity.reference_rate)} for {quote(e.fairness.by[column].reference)}"
+        limit = f"against a fairness limit of min_ratio {e.fairness.min_ratio:g}"
+        yield parity.status, f"{typed.of(measure)} is {rates} and {others}, {limit}"
 
 
 def _printed(metric: Metric) -> str:

@@ -64,6 +64,7 @@ class Table(Block):
         "grouped",
         "stacked",
         "grouped stacked",
+        "grouped ratios",
         "grouped stacked sites",
         "outcomes",
         "matrix",

@@ -8,6 +8,7 @@ from pathlib import Path
 from evalreport import data, models
 from evalreport.analysis import cautions, guide, provenance, same_items, slices, units
 from evalreport.analysis.evaluation_input import EvaluationInput
+from evalreport.analysis.fairness import groups
 from evalreport.data import download
 from evalreport.data.classification import ClassificationData
 from evalreport.data.tables.units import columns as columns_of_units
@@ -90,7 +91,7 @@ def read(plan: Plan, limit: int | None = None) -> Inputs:
                 for own in plan.jobs
                 for job in [own, *own.elsewhere]
                 if job.dataset == name
-                for c in slices.columns(job.settings, truth)
+                for c in [*slices.columns(job.settings, truth), *groups.columns(job.settings)]
             ]
             sliced += [c for own in _units(plan, name) for c in columns_of_units(own)]
             inputs.datasets[name] = replace(truth, sheet=truth.sheet.only(sliced))

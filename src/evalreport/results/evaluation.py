@@ -6,8 +6,10 @@ from typing import Literal
 from pydantic import Field, SerializeAsAny
 
 from evalreport.results.inclusion import Aggregation, Waiting
+from evalreport.results.fairness import FairnessDemand
 from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Count, Curve, Metric, Shape
+from evalreport.results.optional import WithOptionalKeys
 from evalreport.results.verdict import Conclusion, HeadToHead
 
 Parameter = str | int | float | list[str] | list[float] | list[list[str]] | None
@@ -139,12 +141,14 @@ class Since(Shape):
     trend: Trend | None = None
 
 
-class Evaluation(Shape):
+class Evaluation(WithOptionalKeys):
     """Some models judged on one dataset.
 
     Format 1 gives every task all these keys. A task's subclass narrows those that it fills in, and
     adds any of its own.
     """
+
+    only_if_asked = ("fairness",)
 
     task: str
     dataset: Dataset
@@ -155,6 +159,7 @@ class Evaluation(Shape):
     protocol: str | None = None
     iou: float | None = None
     difficult: str | None = None
+    fairness: FairnessDemand | None = None
     advice: Advice
     conclusion: Conclusion
     notes: list[Note]

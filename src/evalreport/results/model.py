@@ -14,6 +14,7 @@ from evalreport.results.demands import (
     Target,
     worst,
 )
+from evalreport.results.fairness import Fairness, FairnessAt, status_of
 from evalreport.results.numbers import (
     CELLS,
     Cell,
@@ -25,6 +26,7 @@ from evalreport.results.numbers import (
     Outcomes,
     Shape,
 )
+from evalreport.results.optional import WithOptionalKeys
 from evalreport.results.sites import Site
 from evalreport.results.usefulness import Benefit, Capacity, Gain
 
@@ -223,8 +225,10 @@ class InUse:
     ranges: Expected | None = None
 
 
-class ModelResult(Measured):
+class ModelResult(Measured, WithOptionalKeys):
     """One model in one evaluation. Each task narrows it, as it does `Evaluation`."""
+
+    only_if_asked = ("fairness", "fairness_if_moved")
 
     name: str = Field("", exclude=True)
     """In results.json this is its key."""
@@ -244,6 +248,8 @@ class ModelResult(Measured):
     cost: Cost | None = None
     targets: dict[str, Target] = {}
     no_worse: dict[str, Margin] = {}
+    fairness: Fairness = {}
+    fairness_if_moved: list[FairnessAt] = []
     better_threshold: BetterThreshold | None = None
     exceptions: list[Shortfall] = []
     slices: dict[str, dict[str, Slice]] = {}
@@ -301,7 +307,16 @@ class ModelResult(Measured):
         return worst(target.status for target in self.targets.values())
 
     @property
+    def fairness_status(self) -> Status:
+        return status_of(self.fairness)
+
+    @property
     def is_confirmed(self) -> bool:
+        """It is shown to meet every target and margin, and the fairness limit."""
+        return self.meets_its_goals and self.fairness_status == "met"
+
+    @property
+    def meets_its_goals(self) -> bool:
         """It is shown to meet every target and margin."""
         return worst([self.worst_status, *(m.status for m in self.no_worse.values())]) == "met"
 

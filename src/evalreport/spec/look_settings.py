@@ -16,6 +16,7 @@ Section = Literal[
     "choice",
     "targets",
     "sites",
+    "fairness",
     "threshold",
     "gains",
     "decision_curve",

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from evalreport import limits
 from evalreport.spec.dataset_settings import AnyDataset
 from evalreport.spec.decision_settings import DecisionCurve, Production, Targets, Threshold
+from evalreport.spec.fairness_settings import FairnessSettings
 from evalreport.spec.fields import (
     Count,
     Date,
@@ -61,6 +62,8 @@ class EvaluationSettings(Settings):
     `top` policy."""
     decision_curve: DecisionCurve = False
     """The risk thresholds at which to show net benefit, or true for a usual range."""
+    fairness: FairnessSettings | None = None
+    """How far the rates of groups, such as age bands, may lie from a reference group's."""
     protocol: Literal["voc07", "voc12", "coco"] | None = None
     """How boxes are matched and averaged. By default voc12 for a voc dataset, else coco."""
     iou: Annotated[float, Field(gt=0, le=1)] = 0.5

@@ -30,6 +30,7 @@ OPTIONAL_KEYS = (
     "aggregate",
     "gains",
     "decision_curve",
+    "fairness",
 )
 """The keys of an evaluation that are refused unless its task lists them."""
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from evalreport.analysis import parts, slices
+from evalreport.analysis.fairness import groups
 from evalreport.data import Truth
 from evalreport.data.classification import ClassificationData
 from evalreport.data.detection import DetectionData
@@ -41,6 +42,7 @@ def check(spec: Spec, job: Job, datasets: Mapping[str, Truth]) -> None:
     if isinstance(truth, ClassificationData):
         for column, key in slices.columns(job.settings, truth).items():
             slices.read(truth, column, ("evaluations", job.name, *key))
+        groups.check(truth, job.settings, ("evaluations", job.name))
 
 
 def warn_of_idle_keys(plan: Plan, datasets: Mapping[str, Truth]) -> None:

@@ -154,6 +154,10 @@ methods:
     threshold, or when the thresholds cannot tell and the curves near them bear it out. The winner must
     clearly beat every other model. A gap within 2% of the mistakes counts as none, by convention. No model
     is recommended on fewer than ten independent items of a class.
+  fairness: >-
+    <b>Fairness.</b> The range of a gap (Newcombe) or a ratio (Donner and Zou) is built from the two groups’
+    own ranges. A miss also needs the two rates to differ after Holm’s adjustment over all groups and measures.
+    A model that misses the limit is set aside, like one that misses a target.
   slices: >-
     <b>Parts of the data.</b> Each part is tested against the whole, with Holm’s adjustment over all parts
     and measures.

@@ -83,6 +83,14 @@ areas_disagree: >-
 curves_cross: >-
   The curves of {{ g.names(pairs[0]) }}{% if other_pairs %}, and of {{ g.counted(other_pairs, 'other pair') }},{% endif %}
   cross, so which is better depends on the threshold.
+small_groups: >-
+  {{ g.small(count) | capitalize }} {{ g.plural(count, 'comparison') }} of groups by {{ g.quotes(columns) }}
+  {{ g.plural(count, 'has', 'have') }} a rate that rests on fewer than ten {{ g.items() }}. Such a rate is
+  shown but not judged, so fairness cannot be confirmed there.
+blank_groups: >-
+  {{ g.n_items(count) }} {{ g.plural(count, 'has', 'have') }} no value for {{ g.quoted(column) }}, and
+  {{ g.plural(count, 'is', 'are') }} judged as a separate group. If blanks are commoner in one of the other groups,
+  its figures may be off.
 no_objects: Without objects there is no recall and no curve. Only false alarms can be counted.
 few_objects: >-
   Only {{ g.n_items(count) }} {{ g.plural(count, 'holds', 'hold') }} an object to find, so the figures could be very

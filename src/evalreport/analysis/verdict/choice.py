@@ -16,7 +16,11 @@ _WON_BECAUSE = {
     "no_better_than_guessing": "others_no_better_than_guessing",
 }
 """The winner's `reason`, by what removed its best rival."""
-_REJECTED_ON: dict[str, Basis] = {"targets_missed": "targets", "not_cheaper": "cost"}
+_REJECTED_ON: dict[str, Basis] = {
+    "targets_missed": "targets",
+    "fairness_missed": "targets",
+    "not_cheaper": "cost",
+}
 
 
 def choose(
@@ -127,6 +131,8 @@ class Field:
         if compared:
             reason, basis = "leading_metric", compared[0].basis
             move = next(filter(None, (needed_move(pair, self.models) for pair in compared)), None)
+        elif rivals and self._flaw(rivals[0]) == "fairness_missed":
+            reason = "fairness"
         elif rivals and not (model.targets and model.worst_status == "met"):
             reason = _WON_BECAUSE.get(self._flaw(rivals[0]) or "", "others_unusable")
         if not compared and not model.targets:

@@ -1,13 +1,14 @@
 """Checks on a threshold that the report offers. It can cure one fault and bring another."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from evalreport.analysis.verdict import both_mistakes
 from evalreport.analysis.verdict.choice import needed_move
 from evalreport.results.demands import worst
+from evalreport.results.fairness import FairnessAt
 from evalreport.results.model import ModelResult
-from evalreport.results.verdict import Conclusion, HeadToHead
+from evalreport.results.verdict import Conclusion, HeadToHead, Move
 
 M = TypeVar("M", bound=ModelResult)
 At = Callable[[str, float], ModelResult]
@@ -15,12 +16,16 @@ At = Callable[[str, float], ModelResult]
 
 
 def unless_barred(pair: HeadToHead, models: Mapping[str, ModelResult], at: At) -> HeadToHead:
-    """A win at another threshold is none if the model would lose a target by going there."""
+    """A win at another threshold is none if the model would lose a target, or fairness, by it."""
     move = needed_move(pair, models)
-    if move is None or not models[move.model].targets:
+    if move is None or not (models[move.model].targets or models[move.model].fairness):
         return pair
-    now, there = models[move.model].worst_status, at(move.model, move.threshold).worst_status
-    if worst([now, there]) == now:
+    now, there = models[move.model], at(move.model, move.threshold)
+    statuses = [
+        (now.worst_status, there.worst_status),
+        (now.fairness_status, there.fairness_status),
+    ]
+    if all(worst([before, after]) == before for before, after in statuses):
         return pair
     if pair.basis == "both_mistakes":
         return both_mistakes.as_trade(pair)
@@ -32,6 +37,16 @@ def with_exceptions(model: M, at: At) -> M:
         return model
     better = better.model_copy(update={"exceptions": at(model.name, better.value).exceptions})
     return model.model_copy(update={"better_threshold": better})
+
+
+def with_fairness(model: M, moves: Iterable[Move | None], at: At) -> M:
+    """At every other threshold that page one may name for it."""
+    if not model.fairness:
+        return model
+    offered = [model.better_threshold.value] if model.better_threshold else []
+    offered += [move.threshold for move in moves if move and move.model == model.name]
+    found = [FairnessAt(threshold=t, fairness=at(model.name, t).fairness) for t in sorted(set(offered))]
+    return model.model_copy(update={"fairness_if_moved": found})
 
 
 def with_exceptions_of_move(conclusion: Conclusion, at: At) -> Conclusion:

@@ -2,6 +2,7 @@
 
 from evalreport.analysis.verdict.evidence import Evidence
 from evalreport.measures import MEASURES
+from evalreport.results.fairness import each
 from evalreport.results.model import ModelResult
 from evalreport.results.verdict import HeadToHead
 from evalreport.stats import paired, significance
@@ -34,6 +35,8 @@ def flaw(model: ModelResult, evidence: Evidence) -> str | None:
             return "flags_everything"
     if model.margins_that_are("missed"):
         return "worse_than_allowed"
+    if model.fairness_status == "missed":
+        return "fairness_missed"
     return None
 
 
@@ -49,6 +52,8 @@ def is_clearly_behind(flawed: ModelResult, sound: ModelResult, evidence: Evidenc
     if reason == "targets_missed":
         missed = flawed.targets_that_are("missed")
         return any(_does_better(sound, flawed, name, evidence) for name in missed)
+    if reason == "fairness_missed":
+        return _is_fairer(sound, flawed)
     if reason == "no_better_than_guessing":
         both_score = flawed.has_scores and sound.has_scores
         measures = ("roc_auc", "average_precision") if both_score else ("balanced_accuracy",)
@@ -66,6 +71,16 @@ def _does_better(sound: ModelResult, flawed: ModelResult, name: str, evidence: E
             if part.status == "missed" and same_part and same_part.status == "met":
                 return True
     return _clearly_leads(sound, flawed, name, evidence)
+
+
+def _is_fairer(sound: ModelResult, flawed: ModelResult) -> bool:
+    """Where the other misses the limit, it meets it, or its whole interval is nearer to 1."""
+    own = dict(each(sound.fairness))
+    return any(
+        own[key].status == "met" or own[key].most_disparity < theirs.least_disparity
+        for key, theirs in each(flawed.fairness)
+        if theirs.status == "missed"
+    )
 
 
 def _clearly_leads(model: ModelResult, rival: ModelResult, name: str, evidence: Evidence) -> bool:

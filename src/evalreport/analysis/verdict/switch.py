@@ -124,6 +124,8 @@ def _choosing(
     wins = pair.winner == model.name
     if wins:
         reason = "leading_metric"
+    elif ruled_out.get(pair.rival_of(model.name)) == "fairness_missed" and not model.no_worse:
+        reason = "fairness"
     else:
         reason = "no_worse" if model.no_worse else "targets"
     return changes | {

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Generic, TypeVar
 
 from evalreport.analysis import cautions, exceptions, no_worse, targets, threshold
+from evalreport.analysis.fairness import parity
 from evalreport.analysis.threshold import Decision
 from evalreport.analysis.verdict import Evidence, conclude, head_to_head, offers
 from evalreport.analysis.verdict.evidence import Referee
@@ -48,6 +49,9 @@ def weigh(
     if lacking_classes and (settings.targets or settings.baseline):
         withheld = withheld or "cannot_output"
     judged = targets.with_doubts(models, doubts)
+    if settings.fairness:
+        parity.require_thresholds(judged)
+        judged = parity.with_doubts(judged, settings.fairness.min_ratio, is_partial)
     judged = no_worse.judged(judged, settings, referee_for(judged), bool(doubts))
     baseline = judged[settings.baseline] if settings.baseline else None
     judged = {name: exceptions.added(model, baseline) for name, model in judged.items()}
@@ -58,10 +62,14 @@ def weigh(
         assert assessors is not None
         sign = 1 if models[name].direction == "higher" else -1
         moved = assessors[name](threshold.fixed(value, sign))
+        if settings.fairness:
+            moved = parity.with_doubts({name: moved}, settings.fairness.min_ratio, is_partial)[name]
         return exceptions.added(targets.judged(moved, settings.targets, dataset.rows), baseline)
 
     pairs = [offers.unless_barred(p, judged, at) for p in head_to_head.every_pair(judged, referee)]
     evidence = Evidence(referee, pairs, smallest_class, no_better_than_chance, withheld, is_partial)
     conclusion, pairs = conclude(judged, advice, evidence, settings.baseline)
     judged = {name: offers.with_exceptions(model, at) for name, model in judged.items()}
+    moves = [conclusion.move, *(pair.move for pair in pairs)]
+    judged = {name: offers.with_fairness(model, moves, at) for name, model in judged.items()}
     return Weighed(judged, offers.with_exceptions_of_move(conclusion, at), pairs)

@@ -1,6 +1,6 @@
 """One evaluation's conclusion in words: the decision, its grounds and exceptions, what next."""
 
-from evalreport.document.finding import decision, exceptions, grounds, sites, ways_forward
+from evalreport.document.finding import decision, exceptions, fairness, grounds, sites, ways_forward
 from evalreport.document.presentation import Presentation
 from evalreport.document.text import Message, Text, sentences
 from evalreport.document.view import EvaluationView
@@ -18,12 +18,15 @@ def account(presentation: Presentation, with_test_set: bool = True) -> Text:
     conclusion = e.result.conclusion
     has_subject = conclusion.model or not e.several or conclusion.status == "rejected"
     return sentences(
+        *fairness.as_the_reason(e),
         *sites.each(e),
         grounds.of(e),
+        *fairness.as_a_condition(e),
         *exceptions.each(e),
         page.outcome if has_subject and not conclusion.move else None,
         *ways_forward.each(e),
         *exceptions.if_moved(e),
+        *fairness.if_moved(e),
         page.test_set if with_test_set else None,
     )
 

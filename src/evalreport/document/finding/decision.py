@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from evalreport.document.finding import exceptions
+from evalreport.document.finding import exceptions, fairness
 from evalreport.document.parts import policy
 from evalreport.document.presentation import Presentation
 from evalreport.document.text import Argument, Message, Text
@@ -16,6 +16,11 @@ _WITHHELD = (*WITHHELD, "needs_threshold")
 
 
 def headline(presentation: Presentation) -> Text:
+    e = presentation.e
+    return fairness.headline(e) or fairness.qualified(e, _with_exceptions(presentation))
+
+
+def _with_exceptions(presentation: Presentation) -> Text:
     e = presentation.e
     conclusion, decision = e.result.conclusion, _decision(presentation)
     weak = [(model, exceptions.for_the_headline(e, model)) for model in _advised(e)]
@@ -106,9 +111,9 @@ def _decision(presentation: Presentation) -> Text:
         return _no_choice(e)
     if conclusion.move:
         return _say(e, "recommended.moved")
-    if conclusion.status == "provisional":
+    if conclusion.status == "provisional" and not e.focus.meets_its_goals:
         return _say(e, f"provisional.{number}")
-    if conclusion.status == "recommended":
+    if conclusion.model:
         return _recommendation(e)
     return page.plain_headline
 
@@ -138,6 +143,8 @@ def _no_choice(e: EvaluationView) -> Message:
 
 def _recommendation(e: EvaluationView) -> Message:
     conclusion = e.result.conclusion
+    if conclusion.reason == "fairness":
+        return fairness.because(e, _say(e, "use"))
     if e.focus.targets:
         return _say(e, "recommended.targets")
     if conclusion.reason == "leading_metric" and e.focus.counts and conclusion.basis != "area":
@@ -174,7 +181,9 @@ def _switch(e: EvaluationView) -> Message:
         )
     else:
         decision = _say(e, "switch.moved" if conclusion.move else "switch.yes")
-    if conclusion.status == "provisional" and not conclusion.move:
+    if conclusion.reason == "fairness":
+        decision = fairness.because(e, decision)
+    if conclusion.status == "provisional" and not (conclusion.move or e.focus.meets_its_goals):
         key = "unconfirmed" if e.focus.targets_that_are("unclear") else "unconfirmed_margin"
         return _say(e, f"switch.{key}", decision=decision)
     return decision

@@ -34,7 +34,7 @@ def if_moved(e: EvaluationView) -> Iterator[Message]:
     if e.result.conclusion.reason in ("one_class", "too_little_data", *WITHHELD):
         return
     for model in e.contenders[:2]:
-        if (offer := _offer(e, model)) and offer.exceptions:
+        if (offer := offered(e, model)) and offer.exceptions:
             value = offer.threshold if isinstance(offer, Move) else offer.value
             yield e.say("summary.exceptions.if_moved", model=model, value=value)
             yield from _listed(e, [(model, found) for found in offer.exceptions])
@@ -42,11 +42,11 @@ def if_moved(e: EvaluationView) -> Iterator[Message]:
 
 def for_the_headline(e: EvaluationView, model: ModelResult) -> list[Shortfall]:
     """The large ones, at the threshold that the headline names."""
-    offer = _offer(e, model) if is_to_be_moved(e, model) else None
+    offer = offered(e, model) if is_to_be_moved(e, model) else None
     return [found for found in (offer or model).exceptions if found.is_large]
 
 
-def _offer(e: EvaluationView, model: ModelResult) -> Move | BetterThreshold | None:
+def offered(e: EvaluationView, model: ModelResult) -> Move | BetterThreshold | None:
     conclusion = e.result.conclusion
     move = conclusion.move if conclusion.move and conclusion.move.model == model.name else None
     return (move if conclusion.model else None) or model.better_threshold or move

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from evalreport.document.finding import pair_sentences
+from evalreport.document.finding.fairness import MISSED
 from evalreport.document.text import Message, Text, sentences
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
@@ -27,7 +28,7 @@ def _main(e: EvaluationView) -> Iterator[Text]:
         return  # The headline and a caution say it all.
     elif conclusion.reason == "needs_threshold" and conclusion.move:
         yield pair_sentences.moved(e, conclusion.move)
-    elif conclusion.status == "rejected":
+    elif conclusion.status == "rejected" and (conclusion.move or conclusion.reason != MISSED):
         if conclusion.reason == "not_cheaper":
             yield pair_sentences.cost_without_a_model(e, model)
         if conclusion.move:
@@ -103,6 +104,7 @@ def _ruled_out(e: EvaluationView) -> Iterator[Message]:
         (why, e.named[name].targets_that_are("missed") if why == "targets_missed" else [], name)
         for name, why in conclusion.ruled_out.items()
         if not (why == "behind" and said and said.name == name)
+        and why != MISSED  # The sentences on fairness name every model.
         and not (why == "worse_than_allowed" and e.pair)
     ]
     for (why, missed), alike in groupby(sorted(out), key=lambda entry: entry[:2]):

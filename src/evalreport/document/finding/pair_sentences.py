@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from evalreport.document.finding import fairness
 from evalreport.document.parts import estimates
 from evalreport.document.text import Message, Number, Text
 from evalreport.document.view import EvaluationView
@@ -23,6 +24,7 @@ def about(
     yield from _figures(e, pair, model, rival)
     if pair.move:
         yield moved(e, pair.move)
+        yield from fairness.after_a_move(e, pair.move)
     elif pair.winner and by_area:
         if len(pair.differences) > 1:
             yield e.say("summary.grounds.curves_decided")

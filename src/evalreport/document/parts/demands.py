@@ -49,27 +49,27 @@ def why(e: EvaluationView, model: ModelResult, name: str) -> Message | None:
 
 def of_targets(e: EvaluationView, model: ModelResult) -> Table:
     rows = [
-        _row(demand(e, name, t), estimates.ranged(t.judged, t.goal), t.status, why(e, model, name))
+        row(demand(e, name, t), estimates.ranged(t.judged, t.goal), t.status, why(e, model, name))
         for name, t in model.targets.items()
     ]
-    return _table(e, e.say("targets.column.of", model=model), e.say("targets.column.result"), rows)
+    return table(e, e.say("targets.column.of", model=model), e.say("targets.column.result"), rows)
 
 
 def of_margins(e: EvaluationView, model: ModelResult) -> Table:
     rows = [
-        _row(allowance(e, name, m), estimates.ranged_difference(m.difference), m.status, None)
+        row(allowance(e, name, m), estimates.ranged_difference(m.difference), m.status, None)
         for name, m in model.no_worse.items()
     ]
-    return _table(
+    return table(
         e, e.say("targets.margin.of", model=model), e.say("targets.margin.gap", model=model), rows
     )
 
 
-def _row(asked: Text, result: Text, status: Status, aside: Text | None) -> Row:
+def row(asked: Text, result: Text, status: Status, aside: Text | None) -> Row:
     verdict = sentences(estimates.status(status), Styled("aside", aside) if aside else None)
     return Row([row_head(asked), number(result), Cell(verdict, width="verdict")])
 
 
-def _table(e: EvaluationView, asked: Text, result: Text, rows: list[Row]) -> Table:
+def table(e: EvaluationView, asked: Text, result: Text, rows: list[Row]) -> Table:
     head = [column(asked), number_column(result), column(e.say("targets.column.status"), "verdict")]
     return Table([Row(head)], [rows], "key-figures", whole=True)

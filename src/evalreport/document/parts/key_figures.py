@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from evalreport.document.blocks import Block, KeyFigures, Paragraph, Tile
+from evalreport.document.finding import fairness
 from evalreport.document.parts import asked, curves, demands, estimates
 from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Presentation
@@ -28,6 +29,7 @@ def blocks(presentation: Presentation) -> Iterator[Block]:
         yield demands.of_targets(e, e.focus)
     if challenger := next((model for model in e.best_first if model.no_worse), None):
         yield demands.of_margins(e, challenger)
+    yield from those(fairness.table(e))
     if measures and (e.several or e.focus.targets):
         counts = page.counts_explained if counted else e.say("summary.key.none")
         ranges = e.say("summary.key.ranges" if e.area else "labels.key.ranges")

@@ -102,6 +102,8 @@ def _room_for_the_curve(e: EvaluationView) -> float:
     """In millimetres. The curve gives way to long tables and many notes, to keep to one page."""
     lines_of_names = sum(len(model.name) for model in e.models) / 60
     lines_of_targets = 3 + 1.5 * len(e.focus.targets) if e.focus.targets else 0
+    if e.result.fairness:
+        lines_of_targets += 7 + 1.5 * len(e.result.fairness.measures)
     lines = len(e.models) + 1.5 * len(cautions.each(e)) + lines_of_targets + lines_of_names
     return max(min(100 - 3.2 * lines, 90), 68)
 

@@ -26,6 +26,7 @@ class Binary:
         "aggregate",
         "gains",
         "decision_curve",
+        "fairness",
     )
     measures = tuple(measure.name for measure in NAMED)
     evaluate = staticmethod(evaluate)

@@ -5,6 +5,8 @@ from functools import partial
 
 from evalreport.analysis import calibration, drawing, slices, threshold
 from evalreport.analysis.conversion import as_counts, as_line, as_metric, as_metrics
+from evalreport.analysis.fairness import parity
+from evalreport.analysis.fairness.groups import Grouping
 from evalreport.analysis.rows import AboutModel
 from evalreport.analysis.threshold import Decision
 from evalreport.models.predictions import Scores
@@ -37,9 +39,10 @@ class Assessor:
         scored: BinaryScores,
         settings: EvaluationSettings,
         slicing: slices.Slicing,
+        grouping: Grouping | None,
     ) -> None:
         self._about, self._scores, self._scored = about, scores, scored
-        self._settings, self._slicing = settings, slicing
+        self._settings, self._slicing, self._grouping = settings, slicing, grouping
         both = scored.sweep.has_both_classes
         self._in_use = settings.prevalence_in_use if both else None
         self._prevalences = settings.prevalences if both else []
@@ -90,6 +93,7 @@ class Assessor:
             ],
             production=production,
             slices=slices.assess(self._slicing, part, metrics, SLICES_TESTED_ON),
+            fairness=parity.judged(self._grouping, scored.scores, decision.cut),
             calibration=self._calibration,
             drawing=drawn,
         )

@@ -16,6 +16,7 @@ from evalreport.analysis import (
     units,
 )
 from evalreport.analysis.advice import AREAS, LABELS_ONLY, ONE_CLASS, advise, by_prevalence
+from evalreport.analysis.fairness import groups, parity
 from evalreport.analysis.overlap import Classified
 from evalreport.analysis.threshold import Options
 from evalreport.analysis.verdict.at_threshold import ThresholdReferee
@@ -47,11 +48,14 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
         notes.append(Note(code="tuning_overlap", params={"count": shared, "on": settings.tune_on}))
     dataset = rows.describe(spec, job.dataset, test.truth, test.predictions, sample)
     slicing = slices.split(test.truth, kept, slices.columns(settings, test.truth))
+    grouping = groups.of(test.truth, kept, sample, settings)
 
     models, decisions, assessors = {}, {}, {}
     for name, scores in test.predictions.items():
         about = rows.about_model(spec, name, scores)
-        assessors[name] = classifier.Assessor(about, scores, scored[name], settings, slicing)
+        assessors[name] = classifier.Assessor(
+            about, scores, scored[name], settings, slicing, grouping
+        )
         if not scores.has_scores:
             decisions[name] = deployment.of_labels(settings)
             model = assessors[name].at(decisions[name])
@@ -123,12 +127,14 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
         *own_cautions.outside_the_policy(models, settings),
         *(own_cautions.easy_targets(settings, in_use) if sweep.has_both_classes else []),
         *cautions.disagreements(comparisons),
+        *parity.notes(weighed.models, grouping),
     ]
     return BinaryEvaluation(
         dataset=dataset,
         positives=sweep.positives,
         negatives=sweep.negatives,
         prevalence=prevalence,
+        fairness=grouping.demand if grouping else None,
         advice=advice,
         conclusion=weighed.conclusion,
         notes=cautions.gather(dataset, weighed.models, traits, notes, own_cautions.GRAVEST_FIRST),

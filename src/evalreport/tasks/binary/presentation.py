@@ -7,7 +7,7 @@ from evalreport.data.classification import ClassificationData
 from evalreport.document.finding import counts
 from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Appendix, PageOne, Presentation
-from evalreport.document.sections import change, choice, slices, targets, use
+from evalreport.document.sections import change, choice, fairness, slices, targets, use
 from evalreport.document.sections.appendix.inputs import about_dataset
 from evalreport.document.text import Message, say, sentences
 from evalreport.measures import STANDARD
@@ -44,6 +44,7 @@ def present(
             "use": partial(use.section, e, "use.counts.binary"),
             "choice": partial(choice.section, e),
             "targets": partial(targets.section, e),
+            "fairness": partial(fairness.section, e),
             "threshold": partial(threshold.section, e),
             "gains": partial(gains.section, e, has_gains),
             "decision_curve": partial(decision_curve.section, e),

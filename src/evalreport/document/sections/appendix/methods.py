@@ -53,6 +53,8 @@ def _topics(presentation: Presentation) -> Iterator[str]:
         yield "paired_change" if is_paired else "change"
     if e.focus.slices:
         yield "slices"
+    if e.result.fairness:
+        yield "fairness"
     yield from own.closing_methods
 
 
@@ -68,6 +70,8 @@ def _topics_for_labels(e: EvaluationView) -> Iterator[str]:
         yield "labels.change"
     if e.focus.slices:
         yield "slices"
+    if e.result.fairness:
+        yield "fairness"
     if e.reweighted:
         yield "labels.balance"
 
