@@ -117,7 +117,9 @@ def test_of_two_models_near_the_limit_neither_is_chosen_for_it():
     statuses = [m["fairness"]["g"]["old"]["recall"]["status"] for m in result["models"].values()]
     assert (statuses, result["conclusion"]["model"]) == (["missed", "missed"], None)
     spec = table(TWO, a=(0.69, 0.9), b=(0.68, 0.92))
-    assert headline(spec) == "This data does not confirm that either model meets the fairness limit."
+    assert (
+        headline(spec) == "This data does not confirm that either model meets the fairness limit."
+    )
 
 
 def test_met_targets_with_an_unclear_limit_are_only_provisional():

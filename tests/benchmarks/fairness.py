@@ -54,7 +54,9 @@ def coverage(sizes, design="plain", prevalence=None):
     own, theirs = rates(*OWN, factor), rates(*REFERENCE, factor)
     held = {name: [] for name in MEASURES}
     for _ in range(RUNS):
-        for (*_, name), found in each(judged(sizes, [OWN, REFERENCE], MEASURES, design, prevalence)):
+        for (*_, name), found in each(
+            judged(sizes, [OWN, REFERENCE], MEASURES, design, prevalence)
+        ):
             if found.ratio.low is not None:
                 high = np.inf if found.ratio.high is None else found.ratio.high
                 held[name].append(found.ratio.low <= own[name] / theirs[name] <= high)

@@ -29,7 +29,9 @@ def watched(text: str, plan: Plan, has_history: bool) -> set[str]:
         raise InputError(Problem(f"unknown status {quote(unknown[0])}.", remedy, "--fail-on"))
     if "worse" in statuses and not has_history:
         warnings.warn("--fail-on worse cannot fire: this run has no history.", stacklevel=1)
-    has_demands = any(job.settings.targets or job.settings.no_worse or job.settings.fairness for job in plan.jobs)
+    has_demands = any(
+        job.settings.targets or job.settings.no_worse or job.settings.fairness for job in plan.jobs
+    )
     if statuses - {"worse"} and not has_demands:
         warnings.warn(
             "The spec has no targets, so --fail-on unclear cannot fire, and missed fires only "

@@ -70,7 +70,7 @@ doubt:
   many_dropped: too many {{ g.items() }} were left out to confirm it
 column:
   demand: >-
-    Fairness{% if e.several %} of {{ g.name(model.name) }}{% endif %}{% if at is not none %} at
+    Fairness{% if e.several %} of {{ g.name(model.name) }}{% endif %}{% if has_threshold %} at
     {{ at | exact }}{% endif %} (limit {{ limit }})
   measure: Measure
   own: Group

@@ -50,7 +50,7 @@ doubt:
   many_dropped: 除外した{{ g.items() }}が多すぎるため
 
 column:
-  demand: "{% if e.several %}{{ g.name(model.name) }}の{% endif %}公平性（{% if at is not none %}閾値{{ at | exact }}、{% endif %}基準は{{ limit }}）"
+  demand: "{% if e.several %}{{ g.name(model.name) }}の{% endif %}公平性（{% if has_threshold %}閾値{{ at | exact }}、{% endif %}基準は{{ limit }}）"
   measure: 指標
   own: 当該集団
   reference: 参照集団

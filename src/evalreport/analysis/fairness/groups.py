@@ -62,7 +62,10 @@ def of(
 
 
 def grouped(
-    by: dict[str, Membership], sample: SamplingDesign, asked: FairnessSettings, prevalence: float | None
+    by: dict[str, Membership],
+    sample: SamplingDesign,
+    asked: FairnessSettings,
+    prevalence: float | None,
 ) -> Grouping:
     """At the share of positives in use, if that is given."""
     in_use = _at_prevalence(sample, prevalence)
@@ -77,7 +80,9 @@ def grouped(
             )
             for value, (_, own) in members[column].items()
         }
-        splits[column] = Split(reference=found.reference, groups=groups, unlike=_unlike(found, sample))
+        splits[column] = Split(
+            reference=found.reference, groups=groups, unlike=_unlike(found, sample)
+        )
     demand = FairnessDemand(measures=asked.measures, min_ratio=asked.min_ratio, by=splits)
     return Grouping(demand, members)
 
@@ -163,7 +168,9 @@ def _unlike(found: Membership, sample: SamplingDesign) -> list[str]:
     ps = {value: two_rates.p_value(own, standard) for value, own in shares.items()}
     clear = compress(ps, significance.significant(list(ps.values())))
     factors = {value: sorted((shares[value][0], standard[0])) for value in clear}
-    return sorted((v for v, (low, high) in factors.items() if high > _UNLIKE * low), key=ps.__getitem__)
+    return sorted(
+        (v for v, (low, high) in factors.items() if high > _UNLIKE * low), key=ps.__getitem__
+    )
 
 
 def _at_prevalence(sample: SamplingDesign, prevalence: float | None) -> SamplingDesign:

@@ -126,6 +126,8 @@ class Field:
             for pair in pairs
             if pair.winner == name and self._flaw(pair.rival_of(name)) in (None, "not_cheaper")
         ]
+        if not compared and all(pair.winner == name and not pair.move for pair in pairs):
+            compared = [p for p in pairs if self._flaw(p.rival_of(name)) == "fairness_missed"]
         basis: Basis | None = "targets"
         reason, move = "targets", None
         if compared:

@@ -45,7 +45,9 @@ def with_fairness(model: M, moves: Iterable[Move | None], at: At) -> M:
         return model
     offered = [model.better_threshold.value] if model.better_threshold else []
     offered += [move.threshold for move in moves if move and move.model == model.name]
-    found = [FairnessAt(threshold=t, fairness=at(model.name, t).fairness) for t in sorted(set(offered))]
+    found = [
+        FairnessAt(threshold=t, fairness=at(model.name, t).fairness) for t in sorted(set(offered))
+    ]
     return model.model_copy(update={"fairness_if_moved": found})
 
 

@@ -74,5 +74,7 @@ def table(e: EvaluationView, model: ModelResult, fairness: Fairness, at: float |
         pair = e.say("fairness.over", group=group(e, found.group), values=values)
         asked = sentences(estimates.measure_name(e, found.measure), Styled("range", pair))
         rows.append(demands.row(asked, ratio(e, found), found.status, why(e, found)))
-    head = e.say("fairness.column.demand", model=model, limit=limit(e), at=at)
+    head = e.say(
+        "fairness.column.demand", model=model, limit=limit(e), at=at, has_threshold=at is not None
+    )
     return demands.table(e, head, e.say("fairness.column.ratio"), rows)
