@@ -5,11 +5,10 @@ from typing import Literal
 
 from pydantic import Field, SerializeAsAny
 
-from evalreport.results.inclusion import Aggregation, Waiting
 from evalreport.results.fairness import FairnessDemand
+from evalreport.results.inclusion import Aggregation, Waiting
 from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Count, Curve, Metric, Shape
-from evalreport.results.optional import WithOptionalKeys
 from evalreport.results.verdict import Conclusion, HeadToHead
 
 Parameter = str | int | float | list[str] | list[float] | list[list[str]] | None
@@ -141,14 +140,12 @@ class Since(Shape):
     trend: Trend | None = None
 
 
-class Evaluation(WithOptionalKeys):
+class Evaluation(Shape):
     """Some models judged on one dataset.
 
     Format 1 gives every task all these keys. A task's subclass narrows those that it fills in, and
     adds any of its own.
     """
-
-    only_if_asked = ("fairness",)
 
     task: str
     dataset: Dataset
@@ -159,7 +156,7 @@ class Evaluation(WithOptionalKeys):
     protocol: str | None = None
     iou: float | None = None
     difficult: str | None = None
-    fairness: FairnessDemand | None = None
+    fairness: FairnessDemand | None = Field(None, exclude_if=lambda own: own is None)
     advice: Advice
     conclusion: Conclusion
     notes: list[Note]

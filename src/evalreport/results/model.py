@@ -26,7 +26,6 @@ from evalreport.results.numbers import (
     Outcomes,
     Shape,
 )
-from evalreport.results.optional import WithOptionalKeys
 from evalreport.results.sites import Site
 from evalreport.results.usefulness import Benefit, Capacity, Gain
 
@@ -225,10 +224,8 @@ class InUse:
     ranges: Expected | None = None
 
 
-class ModelResult(Measured, WithOptionalKeys):
+class ModelResult(Measured):
     """One model in one evaluation. Each task narrows it, as it does `Evaluation`."""
-
-    only_if_asked = ("fairness", "fairness_if_moved")
 
     name: str = Field("", exclude=True)
     """In results.json this is its key."""
@@ -248,8 +245,8 @@ class ModelResult(Measured, WithOptionalKeys):
     cost: Cost | None = None
     targets: dict[str, Target] = {}
     no_worse: dict[str, Margin] = {}
-    fairness: Fairness = {}
-    fairness_if_moved: list[FairnessAt] = []
+    fairness: Fairness = Field({}, exclude_if=lambda found: not found)
+    fairness_if_moved: list[FairnessAt] = Field([], exclude_if=lambda found: not found)
     better_threshold: BetterThreshold | None = None
     exceptions: list[Shortfall] = []
     slices: dict[str, dict[str, Slice]] = {}
