@@ -97,8 +97,9 @@ class DecisionChart(Chart):
     up: Text
     series: Sequence[tuple[int, Line]]
     ranges: tuple[int, Sequence[Benefit]]
-    everything: tuple[Text, Line]
+    everything: Line
     nothing: Text
+    """The name of the line at 0."""
 
 
 @dataclass(frozen=True)

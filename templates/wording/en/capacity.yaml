@@ -9,3 +9,4 @@ within: "{{ g.name(model.name) }} catches {{ 'about ' if e.production }}{{ g.cou
 compared: >-
   Only {{ t('capacity.per', room=room) }} can be flagged, so the models are compared on what that many
   flags catch.
+row: "{{ g.name(model.name) }}, cut to {{ model.capacity.limit | amount }} flags"

@@ -9,12 +9,12 @@ also:
   worse: At {{ where }}, {{ g.name(model.name) }} does clearly worse than having no model.
   unclear: At {{ where }}, this data cannot tell whether {{ g.name(model.name) }} does better than having no model.
 intro: >-
-  A <b>risk threshold</b> is the chance of being {{ g.positive() }} at which acting becomes worthwhile.
+  A <b>risk threshold</b> is the chance of being positive at which acting becomes worthwhile.
   <b>Net benefit</b> counts the catches, takes off the false alarms at the price that this threshold
   implies, and divides by the number of {{ g.items() }}. A model is worth using where its net benefit is
   above those of flagging all and flagging none.
 example: >-
-  At a threshold of {{ point.threshold | share }}, one catch is worth {{ flags | amount }} flags. There,
+  At a threshold of {{ point.threshold | share }}, one catch is taken to be worth {{ flags | amount }} flags. There,
   the net benefit of {{ g.name(model.name) }} is {{ point.net_benefit.value | fixed(decimals) }}{% if worth %},
   as if it caught {{ worth | about }} per {{ g.n_items(per) }} with no false alarm{% endif %}. Flagging all
   gives {{ point.flagging_everything | fixed(decimals) }}, and flagging none gives 0.

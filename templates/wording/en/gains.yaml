@@ -30,7 +30,7 @@ column:
   alone: Positive in this tenth
   in_top: Positives in the top {{ share | percent }}
 lift: "{{ lift | fixed(1) }}"
-alone: "{{ share | percent }}"
+alone: "{{ percent | fixed(decimals) }}%"
 range: ({{ gain.low | percent }}–{{ gain.high | percent }})
 footnote: >-
   Each row includes those above it, except in the last column. Brackets give 95% ranges. Where a cut falls

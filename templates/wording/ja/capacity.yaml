@@ -3,3 +3,4 @@ limit: 陽性判定の上限は{{ t('capacity.per', room=room) }}です。同じ
 cut: "{{ g.name(model.name) }}の陽性判定は{{ g.some(model.capacity.flags) }}で、そこから無作為に{{ g.k(model.capacity.limit) }}を選ぶと、検出は{{ g.some(model.capacity.catches_if_cut) }}です。"
 within: "{{ g.name(model.name) }}は、この上限内で{{ g.count(model.use.counts.tp) }}を検出します。"
 compared: 陽性判定は{{ t('capacity.per', room=room) }}までのため、その範囲での検出数で比較しています。
+row: "{{ g.name(model.name) }}（{{ g.k(model.capacity.limit) }}に限定）"

@@ -21,7 +21,7 @@ column:
   alone: この1割での陽性率
   in_top: 上位{{ share | percent }}に含まれる陽性
 lift: "{{ lift | fixed(1) }}"
-alone: "{{ share | percent }}"
+alone: "{{ percent | fixed(decimals) }}%"
 range: ({{ gain.low | percent }}～{{ gain.high | percent }})
 footnote: 右端の列以外は、上の行からの累計です。括弧内は95%信頼区間です。区切りが同点のスコアにかかる場合は、その中から無作為に選んだときの平均を示します。
 per_volume: 件数は運用時の{{ g.n_items(e.production.volume) }}あたりの値です。

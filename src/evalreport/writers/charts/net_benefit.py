@@ -1,6 +1,5 @@
-"""A decision curve, with flagging everything and flagging nothing named beside their lines."""
+"""A decision curve, with a dotted line for flagging everything and a level one for nothing."""
 
-import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
@@ -16,7 +15,7 @@ _BELOW_ZERO = 0.25
 def decision_curve(canvas: Canvas, chart: DecisionChart) -> None:
     canvas.size(chart.width, _HEIGHT)
     axes = canvas.axes(_LEFT, _BOTTOM, chart.width - _LEFT - _EDGE, _HEIGHT - _BOTTOM - 2)
-    name, everything = chart.everything
+    everything = chart.everything
     axes.plot(everything.x, everything.y, color=styles.MUTED, linewidth=0.9, dashes=(1, 2))
     axes.plot([0, everything.x[-1]], [0, 0], color=styles.MUTED, linewidth=0.9)
     for index, line in chart.series:
@@ -28,17 +27,11 @@ def decision_curve(canvas: Canvas, chart: DecisionChart) -> None:
     risks, colour = [point.threshold for point in points], styles.model_style(index).colour
     axes.vlines(risks, low, high, color=colour, linewidth=2.2, alpha=0.35)
     _scales(canvas, axes, chart, top=1.05 * max(everything.y[0], *high))
-
-    # Flagging everything is named halfway down its visible stretch, under every useful curve.
-    above_zero = int(np.count_nonzero(np.array(everything.y) > 0))
-    middle = (everything.x[above_zero // 2], everything.y[above_zero // 2])
-    is_near_the_edge = middle[0] < everything.x[-1] / 5
-    _name(axes, canvas.say(name), middle, 1 if is_near_the_edge else -1)
-    _name(axes, canvas.say(chart.nothing), (everything.x[-1], 0), -1)
+    axes.annotate(canvas.say(chart.nothing), (0, 0), (4, 3), textcoords="offset points")
 
 
 def _scales(canvas: Canvas, axes: Axes, chart: DecisionChart, top: float) -> None:
-    right, bottom = chart.everything[1].x[-1], -_BELOW_ZERO * top
+    right, bottom = chart.everything.x[-1], -_BELOW_ZERO * top
     across, up = _ticks(0, right, 10), _ticks(bottom, top, 6)
     axes.set_xticks(across, list(map(canvas.numbers.share, across)))
     axes.set_yticks(up, list(map(canvas.numbers.exact, up)))
@@ -50,14 +43,3 @@ def _scales(canvas: Canvas, axes: Axes, chart: DecisionChart, top: float) -> Non
 def _ticks(low: float, high: float, most: int) -> list[float]:
     offered = MaxNLocator(most, steps=[1, 2, 5, 10]).tick_values(low, high)
     return [tick for exact in offered if low <= (tick := round(float(exact), 12)) <= high]
-
-
-def _name(axes: Axes, text: str, place: tuple[float, float], side: int) -> None:
-    axes.annotate(
-        text,
-        place,
-        (6 * side, -4 if side < 0 else 0),
-        textcoords="offset points",
-        ha="right" if side < 0 else "left",
-        va="top" if side < 0 else "center",
-    )

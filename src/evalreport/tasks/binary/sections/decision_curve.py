@@ -4,9 +4,17 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from evalreport.document.blocks import Block, Caption, Figure, Heading, Paragraph, Section
+from evalreport.document.blocks import (
+    Block,
+    Caption,
+    Figure,
+    Heading,
+    Key,
+    Legend,
+    Paragraph,
+    Section,
+)
 from evalreport.document.charts import DecisionChart
-from evalreport.document.parts import curves
 from evalreport.document.tables import Row, Table, column, number, number_column, row_head
 from evalreport.document.text import Message, Number, Styled, Text, sentences
 from evalreport.results.numbers import Line, Metric
@@ -34,7 +42,7 @@ def section(e: BinaryView) -> list[Block]:
         Heading(_heading(e, model), e.say("decision_curve.topic")),
         Paragraph(intro),
         *([Paragraph(sentences(*findings))] if findings else []),
-        Figure([_chart(e, shown, model), curves.legend(e, shown), caption]),
+        Figure([_chart(e, shown, model), _legend(e, shown), caption]),
         _table(e, shown, model),
         Paragraph(e.say("decision_curve.footnote"), "footnote"),
     ]
@@ -89,7 +97,7 @@ def _example(e: BinaryView, model: BinaryModel) -> Message:
         "decision_curve.example",
         model=model,
         point=point,
-        flags=1 / point.threshold,
+        flags=round(1 / point.threshold, 1),
         decimals=_decimals(e),
         per=per,
         worth=value * per if value > 0 else None,
@@ -135,9 +143,14 @@ def _chart(e: BinaryView, shown: Sequence[BinaryModel], leading: BinaryModel) ->
         up=e.say("decision_curve.up"),
         series=[(e.styles[name], line) for name, line in lines.items()],
         ranges=(e.styles[leading.name], leading.benefits_in_use),
-        everything=(e.say("decision_curve.everything"), Line(x=risks, y=everything)),
+        everything=Line(x=risks, y=everything),
         nothing=e.say("decision_curve.nothing"),
     )
+
+
+def _legend(e: BinaryView, shown: Sequence[BinaryModel]) -> Legend:
+    keys = [Key(model.name, e.styles[model.name]) for model in shown]
+    return Legend([*keys, Key(e.say("decision_curve.everything"), None)])
 
 
 def _decimals(e: BinaryView) -> int:

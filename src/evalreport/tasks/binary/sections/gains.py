@@ -1,5 +1,6 @@
 """How many of the positives are found by working down a model's ranking."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from evalreport.document.blocks import Block, Caption, Figure, Heading, Paragraph, Section
@@ -105,6 +106,7 @@ def _by_tenths(e: BinaryView, model: BinaryModel) -> Table:
     head = [column(e.say("gains.column.top", model=model))]
     head += [number_column(e.say(f"gains.column.{name}")) for name in names]
     gains = model.gains_in_use
+    decimals = -math.floor(math.log10(e.result.prevalence_in_use))
     rows = [
         Row(
             [
@@ -113,7 +115,7 @@ def _by_tenths(e: BinaryView, model: BinaryModel) -> Table:
                 number(estimates.count(e, gain.positives)),
                 number(_held(e, gain)),
                 number(e.say("gains.lift", lift=gain.lift)),
-                number(e.say("gains.alone", share=_alone(gains, place))),
+                number(e.say("gains.alone", percent=100 * _alone(gains, place), decimals=decimals)),
             ]
         )
         for place, gain in enumerate(gains)
