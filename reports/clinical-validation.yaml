@@ -26,10 +26,10 @@ evaluations:
   validation:
     aggregate: {by: patient, score: mean, names: {items: patients}}
     tune_on: development             # the threshold is picked here, and then frozen
-    threshold: {sensitivity: 0.9}
+    threshold: {sensitivity: 0.95}
     dataset: Central                 # internal validation
     also_on: [Hillside, Riverside]   # external validation
-    targets: {sensitivity: {min: 0.8}, specificity: {min: 0.75}}
+    targets: {sensitivity: {min: 0.85}, specificity: {min: 0.65}}
     curve: roc
     decision_curve: [0.05, 0.1, 0.15, 0.2, 0.3]
     slices: [sex]

@@ -171,6 +171,19 @@ def test_page_one_gives_ppv_at_the_prevalence_in_use():
     assert f"At 5% positives PPV s {caught / (caught + alarms):.2f}" in page_one(spec)
 
 
+def test_predictive_values_come_with_their_prevalence():
+    spec = scored(Y, {"metrics": FOUR}, PATIENTS, s=GOOD)
+    mix = f"{100 * Y.mean():.3g}%"
+    line = f"For s, at {mix} positives: sensitivity {recall_score(Y, GOOD >= 0.5):.2f} ("
+    assert line in build(spec).conclusion
+    assert f"PPV and NPV hold only where {mix} of the patients are ill" in page_one(spec)
+
+
+def test_a_likelihood_ratio_without_false_alarms_keeps_its_place():
+    spec = scored(Y, {"metrics": "lr_positive"}, s=np.where(Y, GOOD, 0.1))
+    assert re.search(r"Positive likelihood ratio s (at least|≥) \d", page_one(spec))
+
+
 def test_page_one_says_how_many_measures_it_has_no_room_for():
     spec = scored(
         Y, {"metrics": [*FOUR, "f1", "mcc", "kappa", "accuracy"]}, a=GOOD, b=FAIR, c=SHIFTED

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from evalreport.document import finding
 from evalreport.document.blocks import Block, Bullets, Chapter, Heading, Paragraph, Subheading
-from evalreport.document.parts import cautions, commentary, demands, estimates
+from evalreport.document.parts import asked, cautions, commentary, demands, estimates
 from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Presentation
 from evalreport.document.sections import change, pending, title
@@ -20,6 +20,7 @@ def conclusion(report: ReportView, presented: Sequence[Presentation]) -> Iterato
         yield finding.account(presentation)
         yield from those(change.news(e))
         yield from _targets(e, e.focus)
+        yield from those(asked.in_a_line(e, e.focus, besides=e.focus.targets))
         if e.result.advice.lead:
             yield finding.advice(e)
         yield from cautions.each(e)
@@ -64,24 +65,24 @@ def _figures(e: EvaluationView, model: ModelResult) -> Iterator[Text]:
         key = "summary.area_line" if model.has_scores else "labels.line"
         yield e.say(key, model=model, name=name, metric=model.use.metrics[name])
     yield from _targets(e, model)
+    yield from those(asked.in_a_line(e, model, besides=[*model.targets, *those(name)]))
 
 
 def _targets(e: EvaluationView, model: ModelResult) -> Iterator[Text]:
     for name, target in model.targets.items():
         defined = target.judged.value is not None
-        asked = demands.demand(e, name, target)
         yield e.say(
             "targets.line",
             model=model,
             name=name,
             target=target,
             defined=defined,
-            demand=asked,
+            demand=demands.demand(e, name, target),
             why=demands.why(e, model, name),
         )
     for name, margin in model.no_worse.items():
-        asked, gap = (
-            demands.allowance(e, name, margin),
-            estimates.ranged_difference(margin.difference),
+        demand = demands.allowance(e, name, margin)
+        gap = estimates.ranged_difference(margin.difference)
+        yield e.say(
+            "targets.margin.line", model=model, demand=demand, status=margin.status, gap=gap
         )
-        yield e.say("targets.margin.line", model=model, demand=asked, status=margin.status, gap=gap)

@@ -1,6 +1,6 @@
 heading: Measure{{ ', on the test set' if e.production }}
 no_threshold: Measures that count flagged {{ g.items() }} need a threshold.
-defined: "{{ t('measures.' ~ name ~ '.name') }}: {{ t('measures.' ~ name ~ '.meaning') | replace('Share', 'share', 1) }}."
+defined: "{{ t('measures.' ~ name ~ '.name') }}: {{ t('measures.' ~ name ~ '.meaning') | replace('Share', 'share', 1) | replace('What', 'what', 1) }}."
 
 roc_auc:
   name: "{{ 'Mean ' if g.averaged() }}ROC AUC"

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from evalreport.document.blocks import Block, Paragraph
-from evalreport.document.parts import estimates
-from evalreport.document.parts.layout import even_batches
+from evalreport.document.parts import estimates, measure_table
+from evalreport.document.parts.layout import even_batches, those
 from evalreport.document.tables import Cell, Row, Table, column, number, number_column, row_head
 from evalreport.document.text import Styled, Text, sentences
 from evalreport.document.view import EvaluationView
@@ -24,8 +24,12 @@ def names(e: EvaluationView, besides: Collection[str] = ()) -> list[str]:
     return [
         name
         for name in e.chosen_metrics
-        if name not in besides and any(m.use.metrics[name].value is not None for m in e.models)
+        if name not in besides and any(_has(model, name) for model in e.models)
     ]
+
+
+def _has(model: ModelResult, name: str) -> bool:
+    return measure_table.is_shown(model.use.metrics[name])
 
 
 def of_all_models(e: EvaluationView, besides: Collection[str]) -> Iterator[Block]:
@@ -45,18 +49,31 @@ def of_leading_model(e: EvaluationView) -> Iterator[Block]:
     listed = names(e)
     if shown := listed[:_ACROSS]:
         head = [
-            column(e.say("asked.in_use") if e.reweighted else ""),
+            column(_conditions(e) or ""),
             number_column(Styled("name", e.focus.name)),
         ]
         rows = [Row([row_head(estimates.measure_name(e, n)), _figure(e.focus, n)]) for n in shown]
         yield Table([Row(head)], [rows], "compact")
-        if rest := _rest(e, len(listed) - len(shown)):
-            yield Paragraph(rest, "footnote")
+        if notes := those(_only_at_this_mix(e, shown), _rest(e, len(listed) - len(shown))):
+            yield Paragraph(sentences(*notes), "footnote")
+
+
+def in_a_line(e: EvaluationView, model: ModelResult, besides: Collection[str]) -> Text | None:
+    """For the terminal and for a chat message."""
+    shown = [name for name in names(e, besides) if _has(model, name)]
+    if not shown:
+        return None
+    figures = [
+        e.say("asked.figure", name=name, figure=estimates.ranged(model.use.metrics[name]))
+        for name in shown
+    ]
+    has_mix = bool(_predictive(e, shown))
+    return e.say("asked.line", model=model, figures=figures, has_mix=has_mix)
 
 
 def _table(e: EvaluationView, measures: Sequence[str]) -> Table:
     is_stacked = len(measures) > _WITH_RANGES_BESIDE
-    head = [column(e.say("asked.in_use" if e.reweighted else "document.model"))]
+    head = [column(_conditions(e) or e.say("document.model"))]
     for name in measures:
         title = estimates.measure_name(e, name)
         head.append(number_column(title, "ample" if is_stacked else "model-wide"))
@@ -67,6 +84,13 @@ def _table(e: EvaluationView, measures: Sequence[str]) -> Table:
     return Table([Row(head)], [rows], "key-figures stacked" if is_stacked else "key-figures")
 
 
+def _conditions(e: EvaluationView) -> Text | None:
+    """Which figures these are, if the page has others too."""
+    if e.reweighted:
+        return e.say("asked.in_use")
+    return e.say("asked.own") if e.result.also_on else None
+
+
 def _figure(model: ModelResult, name: str) -> Cell:
     """With the digits that the table of targets gives it."""
     target = model.targets.get(name)
@@ -74,11 +98,23 @@ def _figure(model: ModelResult, name: str) -> Cell:
 
 
 def _footnote(e: EvaluationView, shown: Sequence[str], listed: int) -> Text:
-    """With more than two classes, a measure is a mean over them, and has no one plain meaning."""
-    explained = [name for name in shown if MEASURES[name].unit == "share" and not e.averaged]
+    rest = _rest(e, listed - len(shown))
+    if e.averaged:  # A mean over classes has no one plain meaning.
+        return sentences(e.say("appendix.tables.means"), rest)
+    explained = [name for name in shown if MEASURES[name].needs == "threshold"]
     meanings = [e.say("measures.defined", name=name) for name in explained]
-    averaged = e.say("appendix.tables.means") if e.averaged else None
-    return sentences(*meanings, averaged, _rest(e, listed - len(shown)))
+    return sentences(*meanings, _only_at_this_mix(e, shown), rest)
+
+
+def _predictive(e: EvaluationView, shown: Sequence[str]) -> list[str]:
+    """The predictive values shown. A study with more positives than a clinic overstates PPV."""
+    has_mix = e.result.advice.prevalence is not None and not e.averaged
+    return [name for name in shown if name in ("precision", "npv") and has_mix]
+
+
+def _only_at_this_mix(e: EvaluationView, shown: Sequence[str]) -> Text | None:
+    predictive = _predictive(e, shown)
+    return e.say("asked.mix", measures=predictive) if predictive else None
 
 
 def _rest(e: EvaluationView, n: int) -> Text | None:

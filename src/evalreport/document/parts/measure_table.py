@@ -33,10 +33,10 @@ def blocks(
 
 def defined(models: Models, names: Sequence[str]) -> list[str]:
     """The measures that some model has."""
-    return [n for n in names if any(_is_shown(model.tracked[n]) for model in models)]
+    return [n for n in names if any(is_shown(model.tracked[n]) for model in models)]
 
 
-def _is_shown(metric: Metric) -> bool:
+def is_shown(metric: Metric) -> bool:
     return metric.value is not None or metric.at_least is not None
 
 
