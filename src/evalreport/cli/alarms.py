@@ -74,9 +74,10 @@ def _occurred(
 def _elsewhere(e: Evaluation, site: Site, typed: TypedNames) -> Iterator[tuple[str, str]]:
     yield from _demands(e, site, typed)
     for fall in site.falls:
-        if fall.rules_out and fall.measure not in site.targets:
-            now = f"{typed.of(fall.measure)} is {_printed(site.metrics[fall.measure])}"
-            yield "missed", f"{now}, and {_printed(fall.own)} on {e.dataset.name}"
+        target = site.targets.get(fall.measure)
+        if fall.rules_out and not (target and target.status == "missed"):
+            before = f"{_printed(fall.own)} on {e.dataset.name}"
+            yield "missed", f"{fall.measure} is {_printed(fall.here)}, against {before}"
 
 
 def _demands(

@@ -87,9 +87,9 @@ def split(labels: pl.Series, settings: LabelledSettings, place: Callable[[int], 
     def first_place(label: str) -> str:
         return place(labels.eq(label).arg_true()[0])
 
-    if len(counts) > 2 and not (settings.positive or settings.negative):
+    if (len(counts) > 2 or settings.known_classes) and not (settings.positive or settings.negative):
         _refuse_full_stops(list(counts), spelling, first_place)
-        return _many_classes(labels)
+        return _many_classes(labels, settings.known_classes)
     positive = settings.positive or _implied_positive(spelling)
     positive = spelling.get(canonical(positive), positive)
     rest = [label for label in counts if label != positive]
@@ -160,8 +160,11 @@ def natural(text: str) -> list[str]:
     return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", text)]
 
 
-def _many_classes(labels: pl.Series) -> Sides:
-    codes, names = categories(labels)
+def _many_classes(labels: pl.Series, known: list[str]) -> Sides:
+    """The `known` classes keep their spelling, and have their place even with no items."""
+    codes, names = categories(pl.concat([labels, pl.Series(known, dtype=pl.String)]))
+    spelling = {canonical(name): name for name in known}
+    codes, names = codes[: len(labels)], [spelling.get(canonical(name), name) for name in names]
     _check_count(len(names))
     return Sides(codes.astype(np.int16), np.ones(len(codes), bool), Classes(None, [], {}, names))
 

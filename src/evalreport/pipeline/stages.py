@@ -17,7 +17,7 @@ from evalreport.document.compose import Document, whole_document
 from evalreport.errors import InputError, Problem, Problems
 from evalreport.inference.runner import Runtime
 from evalreport.models.predictions import Predictions, Prepared
-from evalreport.pipeline import also_on, late_labels
+from evalreport.pipeline import also_on, late_labels, site_datasets
 from evalreport.progress import Progress
 from evalreport.results import history
 from evalreport.results.evaluation import Evaluation, Note
@@ -62,7 +62,7 @@ def read(plan: Plan, limit: int | None = None) -> Inputs:
     """Read every dataset that is on disk and check every model, before any model runs."""
     problems, inputs, pending = Problems(), Inputs({}, {}, limit), pending_downloads(plan)
     for name in dict.fromkeys(d for job in plan.jobs for d in job.datasets if d not in pending):
-        settings = plan.spec.datasets[name]
+        settings = site_datasets.settings_of(name, plan, inputs.datasets)
         with problems.gathering(), plan.origins.under("datasets", name):
             truth = data.read(name, settings, plan.frames, plan.spec.date)
             inputs.datasets[name] = data.sample(truth, limit, next(iter(_units(plan, name)), None))

@@ -5,15 +5,18 @@ from typing import Literal
 from evalreport.results.demands import Margin, Target
 from evalreport.results.numbers import Measured, Metric, Metrics, Shape
 
-Standing = Literal["unfit", "behind", "worse", "unconfirmed", "holds"]
+Standing = Literal["unfit", "behind", "much_worse", "unconfirmed", "worse", "holds"]
+"""The gravest first."""
 
 
 class Fall(Shape):
     """A measure that is clearly worse here than on the evaluation's own dataset."""
 
     measure: str
+    of_class: str | None = None
     own: Metric
     """Its value on the evaluation's own dataset."""
+    here: Metric
     difference: Metric
     """Its value here, less that one."""
     is_large: bool
@@ -30,6 +33,10 @@ class Site(Measured):
     no_worse: dict[str, Margin]
     falls: list[Fall]
     """The gravest first."""
+    too_wide: list[str]
+    """With no targets to go by: the measures whose intervals leave room for a steep fall."""
+    could_be_luck: list[str]
+    """The missed targets that chance could explain, among so many datasets."""
     beaten_by: list[str]
     """The models that are clearly better here, and not on the evaluation's own dataset."""
     own: Metrics | None = None

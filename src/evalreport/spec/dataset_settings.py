@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PrivateAttr, model_validator
 
 from evalreport.spec.fields import Age, Date, Settings, SpecPath, TableFile, Text, Texts
 from evalreport.spec.look_settings import Names
@@ -34,6 +34,17 @@ class LabelledSettings(DatasetSettings):
     """The labels that count as negative, or "*" for all the rest. Other items are left out."""
     missing: Literal["error", "drop"] = "error"
     """What to do with an item that lacks a label, a weight or a score."""
+    _classes: list[str] = PrivateAttr([])
+
+    @property
+    def known_classes(self) -> list[str]:
+        """Three or more that are to be told apart, even if this dataset holds only some."""
+        return self._classes
+
+    def among(self, classes: list[str]) -> Self:
+        copy = self.model_copy()
+        copy._classes = classes
+        return copy
 
 
 class TableSettings(TableFile, LabelledSettings):

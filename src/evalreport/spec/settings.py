@@ -42,6 +42,8 @@ class EvaluationSettings(Settings):
     """Another dataset on which a policy picks the threshold."""
     also_on: Annotated[Texts, Field(max_length=limits.NAMED)] = []
     """Further datasets on which the same models are judged, at the same thresholds."""
+    also_on_each: Text | None = None
+    """A column in the dataset's `where`. Each of its other values becomes such a dataset."""
     production: Production | None = None
     """The conditions of use, for which the report gives expected counts."""
     targets: Targets = {}

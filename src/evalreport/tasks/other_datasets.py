@@ -36,11 +36,16 @@ def _other_labels(
         cause = f"{quote(name)} {task_of(other).description}, but {quote(home)} "
         cause += f"{task_of(own).description}."
         yield Problem(cause, "Give both the same labels, 'positive' and 'negative'.", key=key)
-    elif _forms(_sought(other)) != _forms(_sought(own)):
-        cause = f"{quote(name)} looks for {listing(_sought(other))}, but {quote(home)} for "
+    elif new := [label for label in _sought(other) if _forms([label]) - _forms(_sought(own))]:
+        cause = f"{quote(name)} looks for {listing(new)}, but {quote(home)} for "
         cause += f"{listing(_sought(own))}."
-        remedy = "Write the labels alike, and give both the same 'positive' or 'classes'."
-        yield Problem(cause, remedy, key=key)
+        if isinstance(other, DetectionData):
+            yield Problem(cause, "Name the classes alike, or list them under 'classes'.", key=key)
+        elif other.classes.names:
+            remedy = "Write the labels alike, or leave that class out."
+            yield Problem(cause, remedy, _first_place(other, new[0]), key)
+        else:
+            yield Problem(cause, "Give both the same labels, and the same 'positive'.", key=key)
     elif isinstance(own, ClassificationData) and isinstance(other, ClassificationData):
         known = own.classes.negative
         strange = [label for label in other.classes.negative if _forms([label]) - _forms(known)]
@@ -50,8 +55,7 @@ def _other_labels(
             cause += f"of {quote(home)} is {listing(known)}."
             remedy = "Write the labels alike or, if it does mean negative, add 'negative: "
             remedy += f"{strange[0]}' to {quote(name)}."
-            place = _first_place(other, strange[0])
-            yield Problem(cause, remedy, place) if place else Problem(cause, remedy, key=key)
+            yield Problem(cause, remedy, _first_place(other, strange[0]), key)
 
 
 def _sought(truth: Truth) -> list[str]:
@@ -64,8 +68,8 @@ def _forms(names: list[str]) -> set[str]:
     return {_AS_NUMBERS.get(form, form) for form in map(labels.canonical, names)}
 
 
-def _first_place(truth: ClassificationData, label: str) -> str | None:
+def _first_place(truth: ClassificationData, label: str) -> str:
     if truth.sheet is None:
-        return None
+        return ""
     rows = labels.among(truth.sheet.text(truth.label_column, ("label",)), [label])
-    return truth.sheet.place(int(rows.argmax())) if rows.any() else None
+    return truth.sheet.place(int(rows.argmax())) if rows.any() else ""

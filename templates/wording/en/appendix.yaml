@@ -165,6 +165,12 @@ methods:
     <b>Change.</b> The two periods are taken as independent samples, and their ranges are combined. When a
     rule picks the threshold afresh, the range also allows for the model sliding along its own curve. An
     alarm needs Holm’s adjustment over the leading measure and the targets.
+  sites: >-
+    <b>Other datasets.</b> Each is judged alone, at the same thresholds, and none is pooled. Its figures are set
+    against those of the first dataset as independent samples, with Holm’s adjustment over all datasets and
+    measures. A model is not fit for use where it misses a target, after the same adjustment. By convention, it
+    is also unfit where a measure with no met target gets clearly worse by a tenth or more, with half as many
+    mistakes again.
   paired_change: >-
     <b>Change on the same items.</b> Paired shares use McNemar’s mid-p test and the Bonett–Price range, or
     paired influence values with weights or groups. Other paired measures combine the ranges of recall and

@@ -134,8 +134,12 @@ tuning_overlap: >-
   also in {{ g.quoted(on) }}, on which the threshold was tuned. So this is no independent test of it, and the
   ranges are widened to allow for that.
 seen_before: >-
-  {{ g.n_items(count) }}, or others of the same group, {{ g.plural(count, 'is', 'are') }} also in the data on which
-  the model was first judged or tuned. So this is no independent test.
+  {{ g.n_items(count) }} {{ g.plural(count, 'shares', 'share') }} an id, a group or {{ g.plural(count, 'its', 'their') }} content with
+  the data on which the model was first judged or tuned. If they are the same, this is no independent test.
+fewer_classes: >-
+  There is nothing labelled {{ g.quotes(classes, 'or') }}, so {{ g.verb(classes, 'that class is', 'those classes are') }}
+  untested, and means over the classes are not compared.
+not_elsewhere: With no threshold to hold still, the other datasets were not judged.
 other_scale: >-
   The scores of {{ g.names(models) }} lie between 0 and 1 on one dataset and not on the other. If they were
   saved on another scale, the figures here mislead.

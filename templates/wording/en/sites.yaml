@@ -2,30 +2,36 @@ topic: On other datasets
 all_of: "at {{ g.datasets(sites) }}"
 any_of: "at {{ g.datasets(sites, 'or') }}"
 own: "{{ g.plain(e.dataset.name) }}"
+measure: "{{ g.measure(name) }}{% if label %} for {{ g.quoted(label) }}{% endif %}"
 headline:
-  whole: "At {{ t('sites.own') }}: {{ decision }}{% for clause in clauses %}. {{ clause }}{% endfor %}"
+  own_first: "At {{ t('sites.own') }}: {{ decision }}{% for clause in clauses %}. {{ clause }}{% endfor %}"
+  sites_first: "{% for clause in clauses %}{{ clause }}. {% endfor %}At {{ t('sites.own') }}: {{ decision }}"
   unfit: >-
-    Do not use {{ g.few_models(models, 'or') if named else 'it' }}
+    Do not use {{ g.names(models, 'or') if named else 'it' }}
     {{ t('sites.any_of') }}{% if fall %}, where {{ fall }}{% endif %}
   behind: >-
     {{ t('sites.all_of') | upper_first }}, {{ g.few_models(models) }} {{ g.verb(models, 'does', 'do') }} worse than
     {{ g.name(e.conclusion.baseline) }}
   much_worse: >-
-    {{ g.few_models(models) | upper_first if named else 'It' }} {{ g.verb(models, 'does', 'do') }} much worse
+    {{ g.few_models(models) | upper_first if named else 'It' }} {{ g.verb(models, 'does', 'do') }} clearly worse
     {{ t('sites.all_of') }}{% if fall %}, where {{ fall }}{% endif %}
   unconfirmed: >-
     {{ g.few_models(models) | upper_first if named else 'It' }} {{ g.verb(models, 'is', 'are') }} not yet confirmed
     {{ t('sites.any_of') }}
-  fall: "{{ g.measure(fall.measure) }} falls from {{ fall.own | estimate }} to {{ now | estimate }}"
-finding:
-  subject: "{% if e.several %}The {{ g.measure(name) }} of {{ g.name(model.name) }}{% else %}{{ g.measure(name) | upper_first }}{% endif %}"
   fall: >-
-    {{ t('sites.finding.subject', name=fall.measure) }} falls from {{ fall.own | estimate }} to
-    {{ now | estimate(goal) }} at {{ g.plain(site) }} (95% range
-    {{ t('document.range', ends=now | limits(goal)) }}){% if has_goal %}, against a target of {{ goal | exact }}{% endif %}.
+    {{ t('sites.measure') }} {{ 'rises' if rises else 'falls' }} from {{ fall.own | estimate }} to
+    {{ fall.here | estimate }}
+finding:
+  subject: >-
+    {% if e.several %}With {{ g.name(model.name) }}, {{ t('sites.measure') }}{% else %}{{ t('sites.measure') | upper_first }}{% endif %}
+  fall: >-
+    {{ t('sites.finding.subject') }} {{ 'rises' if rises else 'falls' }} from {{ fall.own | estimate }} to
+    {{ fall.here | estimate(goal) }} at {{ g.plain(site) }} (95% range
+    {{ t('document.range', ends=fall.here | limits(goal)) }}){% if misses %}, against a target of {{ goal | exact }}{% endif %}.
   missed: >-
     {{ t('sites.finding.subject') }} is {{ target.judged | estimate(target.goal) }} at {{ g.plain(site) }} (95% range
-    {{ t('document.range', ends=target.judged | limits(target.goal)) }}), against a target of {{ target.goal | exact }}.
+    {{ t('document.range', ends=target.judged | limits(target.goal)) }}), against a target of
+    {{ target.goal | exact }}{{ ', though among so many tests that could be chance' if is_luck }}.
   undefined: "{{ t('sites.finding.subject') }} is undefined at {{ g.plain(site) }}, which misses the target."
   in_part: >-
     At {{ g.plain(site) }}, {{ g.name(model.name) }} misses the target for {{ g.measure(name) }} in part of the data.
@@ -37,22 +43,31 @@ finding:
     At {{ g.plain(site) }}, {{ g.few_models(rivals) }} {{ g.verb(rivals, 'is', 'are') }} clearly better than
     {{ g.name(model.name) }}.
   more: There are further shortfalls {{ t('sites.all_of') }}.
+  others_hold: >-
+    {{ t('sites.all_of') | upper_first }}, {{ g.few_models(models) }}
+    {% if e.focus.targets %}{{ g.verb(models, 'meets', 'meet') }} {{ g.all_targets() }}{% else %}{{ g.verb(models, 'shows', 'show') }} no
+    large fall{% endif %}.
+  no_other: No other model is shown to hold up {{ t('sites.any_of') }}.
   too_small: There is too little data for a full judgement {{ t('sites.all_of') }}.
   open: >-
     {{ t('sites.all_of') | upper_first }}, the data cannot confirm what was asked of {{ g.measures(open) }}.
+  too_wide: >-
+    {{ t('sites.all_of') | upper_first }}, the data cannot rule out much worse {{ g.measures(open) }}.
   unconfirmed: The data {{ t('sites.all_of') }} cannot be relied on to confirm the results.
-  met: No clear fall is seen {{ t('sites.any_of') }}, and every target is met there.
-  holds: No clear fall is seen {{ t('sites.any_of') }}.
+  met: "{{ t('sites.all_of') | upper_first }}, the results meet {{ g.all_targets() }}."
+  holds: The results hold up {{ t('sites.all_of') }}.
   if_moved: >-
     At a threshold of {{ value | exact }}, {{ g.name(model.name) }} would be unfit for use {{ t('sites.all_of') }}.
   own: What follows is for {{ t('sites.own') }}.
-caution: "At {{ g.plain(site) }}: {{ caution }}"
+caution: "At {{ g.plain(site) }}: {{ caution }}{% if sites %} A like caution applies {{ t('sites.all_of') }}.{% endif %}"
+evaluated: "{{ g.n_items(n) }} {{ g.plural(n, 'was', 'were') }} evaluated."
 heading:
   unfit: "{{ g.name(model.name) }} is not fit for use {{ t('sites.any_of') }}"
   behind: "{{ g.name(model.name) }} does worse than {{ g.name(e.conclusion.baseline) }} {{ t('sites.all_of') }}"
-  worse: "{{ g.name(model.name) }} does worse {{ t('sites.all_of') }}"
+  much_worse: "{{ g.name(model.name) }} does clearly worse {{ t('sites.all_of') }}"
   unconfirmed: "{{ g.name(model.name) }} is not yet confirmed {{ t('sites.any_of') }}"
-  holds: "{{ g.name(model.name) }} shows no clear fall on any other dataset"
+  worse: "{{ g.name(model.name) }} does somewhat worse {{ t('sites.all_of') }}"
+  holds: "{{ g.name(model.name) }} holds up {{ t('sites.all_of') }}"
 intro:
   whole: >-
     The {{ 'models were' if e.several else 'model was' }} also tested {{ t('sites.all_of') }}. Each dataset has its
@@ -62,8 +77,8 @@ intro:
     adjusted.
   in_use: Targets are judged at the {{ e.advice.prevalence | share }} positives expected in use, on every dataset.
 footnote: >-
-  Under each figure is its 95% range. A figure in bold misses its target, or is lower than at
-  {{ t('sites.own') }} by more than chance. A wide range can still hide a real fall.
+  Under each figure is its 95% range. A figure in bold {{ 'misses its target, or ' if e.focus.targets }}is worse than at
+  {{ t('sites.own') }} by more than chance. A wide range can still hide a real difference.
 size: "{{ g.n_items(n) }}"
 target: "{{ g.measure(name) }} {{ value }}"
 column:
@@ -73,14 +88,18 @@ standing:
   own: Reference
   unfit: Do not use
   behind: Behind the baseline
-  worse: Worse
+  much_worse: Clearly worse
   unconfirmed: Not confirmed
-  holds: No clear fall
+  worse: Somewhat worse
+  holds: Holds up
   met: Targets met
 caption:
-  subject: "{{ g.name(model.name) }} on each dataset{% if is_set %}, at a threshold of {{ value | exact }}{% endif %}."
+  subject: >-
+    {{ g.name(model.name) }} is {% if is_set %}at a threshold of {{ value | exact }}{% else %}the same{% endif %} on every
+    dataset.
   own: The bar is the 95% range, and the upright line is the value at {{ t('sites.own') }}.
   target: The bar is the 95% range, and the upright line is the target.
   both: >-
     The bar is the 95% range. The upright line is the target or, where there is none, the value at
     {{ t('sites.own') }}.
+  more: "{{ g.counted(n, 'other dataset') }} with no worse a finding {{ g.plural(n, 'is', 'are') }} not drawn here."

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import get_args
 
+from evalreport.analysis.sites.falls import is_counted
 from evalreport.document.finding import exceptions
 from evalreport.document.text import Argument, Message, Text
 from evalreport.document.view import EvaluationView
-from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult
-from evalreport.results.sites import Fall, Site
+from evalreport.results.sites import Fall, Site, Standing
 
-_KINDS = ("unfit", "behind", "much_worse", "unconfirmed")
-"""What the headline tells of, gravest first."""
+GRAVEST_FIRST: tuple[Standing, ...] = get_args(Standing)
+_IN_THE_HEADLINE = ("unfit", "behind", "much_worse", "unconfirmed")
 _MOST = 4
 """The shortfalls that the finding gives in figures. The datasets with any more are only named."""
 
@@ -42,10 +43,12 @@ def view_of(e: EvaluationView, name: str) -> EvaluationView:
 
 
 def in_the_headline(e: EvaluationView, decision: Text) -> Text:
-    clauses = [clause for kind in _KINDS for clause in _clauses(e, kind)]
-    return (
-        e.say("sites.headline.whole", decision=decision, clauses=clauses) if clauses else decision
-    )
+    """Where its own dataset leaves nothing to decide, the other datasets come first."""
+    clauses = [clause for kind in _IN_THE_HEADLINE for clause in _clauses(e, kind)]
+    if not clauses:
+        return decision
+    key = "sites_first" if _only_describes(e) else "own_first"
+    return e.say(f"sites.headline.{key}", decision=decision, clauses=clauses)
 
 
 def each(e: EvaluationView) -> Iterator[Message]:
@@ -54,84 +57,90 @@ def each(e: EvaluationView) -> Iterator[Message]:
     if not models:
         return
     found = [
-        (_gravity(site), name, sentence)
+        (GRAVEST_FIRST.index(site.standing), turn, name, sentence)
         for model in models
         for name, site in as_advised(e, model).items()
-        for sentence in _shortfalls(e, model, name, site)
+        for turn, sentence in enumerate(_shortfalls(e, model, name, site))
     ]
-    found.sort(key=lambda entry: entry[0])
-    yield from (sentence for *_, sentence in found[:_MOST])
-    if rest := list(dict.fromkeys(name for _, name, _ in found[_MOST:])):
+    found.sort(key=lambda entry: entry[:2])
+    told = [name for _, _, name, _ in found]
+    yield from (entry[3] for entry in sorted(found[:_MOST], key=lambda f: told.index(f[2])))
+    if rest := list(dict.fromkeys(told[_MOST:])):
         yield e.say("sites.finding.more", sites=rest)
-    yield from _without_a_shortfall(e, models, {name for _, name, _ in found})
+    yield from _other_models(e, models)
+    yield from _without_a_shortfall(e, models, set(told))
     yield from _if_moved(e, models)
     yield e.say("sites.finding.own")
 
 
-def _kind(site: Site) -> str:
-    if site.standing != "worse":
-        return site.standing
-    if any(fall.is_large for fall in site.falls):
-        return "much_worse"
-    return "unconfirmed" if _open(site) else "worse"
-
-
-def _gravity(site: Site) -> int:
-    return _KINDS.index(_kind(site)) if _kind(site) in _KINDS else len(_KINDS)
-
-
-def _open(site: Site) -> list[str]:
-    demands = [*site.targets.items(), *site.no_worse.items()]
-    return list(dict.fromkeys(name for name, asked in demands if asked.status == "unclear"))
+def _only_describes(e: EvaluationView) -> bool:
+    return e.result.conclusion.status == "no_verdict"
 
 
 def _clauses(e: EvaluationView, kind: str) -> Iterator[Message]:
     """One for each set of models that fare alike."""
     if kind == "unconfirmed" and _offers_nothing(e):
         return
-    models = subjects(e)
-    advised = {model.name: as_advised(e, model) for model in models}
+    advised = {model.name: as_advised(e, model) for model in subjects(e)}
     places: dict[tuple[str, ...], list[str]] = {}
     for name in e.result.also_on:
-        if alike := tuple(m for m, sites in advised.items() if _kind(sites[name]) == kind):
-            places.setdefault(alike, []).append(name)
-    for alike, names in sorted(places.items(), key=lambda entry: -len(entry[0])):
-        site = advised[alike[0]][names[0]]
-        is_only_one = len(places) == len(alike) == len(names) == 1
-        fall = site.falls[0] if is_only_one and site.falls and site.falls[0].is_large else None
+        if alike := [model for model, sites in advised.items() if sites[name].standing == kind]:
+            also = _unfit_baseline(e, name) if kind == "unfit" else []
+            places.setdefault(tuple(dict.fromkeys([*alike, *also])), []).append(name)
+    for models, names in sorted(places.items(), key=lambda entry: -len(entry[0])):
+        falls = advised[models[0]][names[0]].falls
+        is_only_one = len(places) == len(models) == len(names) == 1
+        has_a_reason = is_only_one and falls and falls[0].is_large
         yield e.say(
             f"sites.headline.{kind}",
-            models=list(alike),
-            named=e.several,
+            models=list(models),
+            named=e.several or _only_describes(e),
             sites=names,
-            fall=_from_to(e, fall, site) if fall else None,
+            fall=_about(e, "headline.fall", falls[0]) if has_a_reason else None,
         )
+
+
+def _unfit_baseline(e: EvaluationView, place: str) -> list[str]:
+    """A reader who is told not to switch at a site would take it that the old model will do."""
+    name = e.result.conclusion.baseline
+    site = e.named[name].also_on.get(place) if name else None
+    return [name] if name and site and site.standing == "unfit" else []
 
 
 def _offers_nothing(e: EvaluationView) -> bool:
     return e.result.conclusion.status == "rejected" and not exceptions.is_to_be_moved(e, e.focus)
 
 
-def _from_to(e: EvaluationView, fall: Fall, site: Site) -> Message:
-    return e.say("sites.headline.fall", fall=fall, now=site.metrics[fall.measure])
+def _about(e: EvaluationView, key: str, fall: Fall, /, **more: Argument) -> Message:
+    label = fall.of_class and e.class_name(fall.of_class)
+    rises = fall.difference.known > 0
+    return e.say(f"sites.{key}", fall=fall, name=fall.measure, label=label, rises=rises, **more)
+
+
+def _worth_telling(site: Site) -> list[Fall]:
+    """A fall at the threshold says more than the fall in area that goes with it."""
+    whole = [fall for fall in site.falls if fall.of_class is None]
+    counted = [fall for fall in whole if is_counted(fall.measure) or fall is site.falls[0]]
+    of_classes = [fall for fall in site.falls if fall.of_class is not None]
+    return [fall for fall in site.falls if fall in (*(counted or whole), *of_classes[:1])]
 
 
 def _shortfalls(e: EvaluationView, model: ModelResult, name: str, site: Site) -> Iterator[Message]:
     def say(key: str, /, **more: Argument) -> Message:
-        return e.say(f"sites.finding.{key}", model=model, site=name, **more)
+        return e.say(f"sites.finding.{key}", model=model, site=name, label=None, **more)
 
-    # A fall at the threshold says more than the fall in area that goes with it.
-    falls = [f for f in site.falls if MEASURES[f.measure].needs == "threshold"] or site.falls
     missed = {measure: t for measure, t in site.targets.items() if t.status == "missed"}
-    for fall in falls:
-        now, target = site.metrics[fall.measure], missed.get(fall.measure)
-        is_the_miss = target is not None and target.overall == "missed" and target.judged == now
+    for fall in _worth_telling(site):
+        target = missed.get(fall.measure)
+        is_the_miss = target is not None and target.overall == "missed"
+        is_the_miss = is_the_miss and missed[fall.measure].judged == fall.here
         goal = missed.pop(fall.measure).goal if is_the_miss else None
-        yield say("fall", fall=fall, now=now, goal=goal, has_goal=is_the_miss)
+        yield _about(e, "finding.fall", fall, model=model, site=name, goal=goal, misses=is_the_miss)
     for measure, target in missed.items():
-        is_shown = target.overall == "missed" and target.judged.ends
-        key = "missed" if is_shown else "undefined" if target.overall == "missed" else "in_part"
-        yield say(key, name=measure, target=target)
+        key = "missed" if target.judged.ends else "undefined"
+        is_luck = measure in site.could_be_luck
+        key = key if target.overall == "missed" else "in_part"
+        yield say(key, name=measure, target=target, is_luck=is_luck)
     for measure, margin in site.no_worse.items():
         if margin.status == "missed":
             yield say("margin", name=measure, margin=margin)
@@ -139,24 +148,48 @@ def _shortfalls(e: EvaluationView, model: ModelResult, name: str, site: Site) ->
         yield say("beaten", rivals=site.beaten_by)
 
 
+def _other_models(e: EvaluationView, models: Sequence[ModelResult]) -> Iterator[Message]:
+    """Where a model must not be used, the reader will ask whether another would do."""
+    advised = [as_advised(e, model) for model in models]
+    unfit = [name for name in e.result.also_on if all(a[name].standing == "unfit" for a in advised)]
+    named = [model.name for model in models]
+    others = [model for model in e.models if model.also_on and model.name not in named]
+    places: dict[tuple[str, ...], list[str]] = {}
+    for name in unfit if others else ():
+        sound = tuple(m.name for m in others if m.also_on[name].standing in ("holds", "worse"))
+        places.setdefault(sound, []).append(name)
+    for sound, names in places.items():
+        key = "others_hold" if sound else "no_other"
+        yield e.say(f"sites.finding.{key}", models=list(sound), sites=names)
+
+
+def _open(site: Site) -> list[str]:
+    demands = {**site.no_worse, **site.targets}
+    return [name for name, asked in demands.items() if asked.status == "unclear"]
+
+
 def _without_a_shortfall(
     e: EvaluationView, models: Sequence[ModelResult], short: set[str]
 ) -> Iterator[Message]:
-    groups: dict[tuple[str, tuple[str, ...]], list[str]] = {}
+    groups: dict[str, dict[str, list[str]]] = {}
     for name, other in e.result.also_on.items():
-        if name in short:
-            continue
         sites = [as_advised(e, model)[name] for model in models]
-        unclear = tuple(dict.fromkeys(measure for site in sites for measure in _open(site)))
+        standings = {site.standing for site in sites}
+        if name in short and standings != {"unconfirmed"}:
+            continue
+        unclear = [measure for site in sites for measure in _open(site)]
+        wide = [measure for site in sites for measure in site.too_wide]
         if other.too_small:
-            key, unclear = "too_small", ()
-        elif any(site.standing == "unconfirmed" for site in sites):
-            key = "open" if unclear else "unconfirmed"
+            key = "too_small"
+        elif "unconfirmed" in standings:
+            key = "open" if unclear else "too_wide" if wide else "unconfirmed"
         else:
             key = "met" if sites[0].targets else "holds"
-        groups.setdefault((key, unclear), []).append(name)
-    for (key, unclear), names in groups.items():
-        yield e.say(f"sites.finding.{key}", sites=names, open=list(unclear))
+        if key != "unconfirmed" or name not in short:
+            groups.setdefault(key, {})[name] = unclear or wide
+    for key, places in groups.items():
+        measures = list(dict.fromkeys(measure for found in places.values() for measure in found))
+        yield e.say(f"sites.finding.{key}", sites=list(places), open=measures)
 
 
 def _if_moved(e: EvaluationView, models: Sequence[ModelResult]) -> Iterator[Message]:

@@ -23,12 +23,34 @@ def box(e: EvaluationView) -> Cautions | None:
 
 def each(e: EvaluationView) -> list[Message]:
     notes = [note for note in e.result.notes if note.code not in IN_THE_FINDING]
-    elsewhere = [
-        e.say("sites.caution", site=name, caution=caution)
-        for name in e.result.also_on
-        for caution in each(sites.view_of(e, name))
-    ]
-    return [*(_worded(e, note) for note in notes), *elsewhere]
+    return [*(_worded(e, note) for note in notes), *_of_sites(e, briefly=True)]
+
+
+def of_sites_in_full(e: EvaluationView) -> Cautions | None:
+    """None if page one had room for them all."""
+    in_full = _of_sites(e, briefly=False)
+    is_new = len(in_full) > len(_of_sites(e, briefly=True))
+    return Cautions(e.say("notes.heading"), Bullets(in_full)) if is_new else None
+
+
+def _of_sites(e: EvaluationView, briefly: bool) -> list[Message]:
+    """Briefly, each kind is worded for one dataset, and the others that have it are named."""
+    kinds: dict[object, list[tuple[str, Note]]] = {}
+    for name, other in e.result.also_on.items():
+        for note in other.notes:
+            kinds.setdefault(kind_of(note) if briefly else len(kinds), []).append((name, note))
+    said = []
+    for (name, note), *alike in kinds.values():
+        more = list(dict.fromkeys(site for site, _ in alike if site != name))
+        caution = _worded(sites.view_of(e, name), note)
+        said.append(e.say("sites.caution", site=name, caution=caution, sites=more))
+    return said
+
+
+def kind_of(note: Note) -> tuple[str, ...]:
+    """What a caution warns of and in which models, whatever its figures."""
+    words = ("reason", "kind", "absent", "model", "models")
+    return note.code, *(str(note.params.get(word)) for word in words)
 
 
 def suspicions(e: EvaluationView) -> list[Message]:

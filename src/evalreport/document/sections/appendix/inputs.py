@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from evalreport.document import nouns
 from evalreport.document.blocks import Block, Heading, Paragraph, Section, Subheading
+from evalreport.document.finding import sites
 from evalreport.document.presentation import Presentation
 from evalreport.document.tables import Cell, Row, Table, row_head
 from evalreport.document.text import Argument, Message, Styled, Text, say, sentences
@@ -30,6 +31,7 @@ def _table(presentation: Presentation) -> Table:
     e, own = presentation.e, presentation.appendix
     account = sentences(*_account(e, own.rows))
     rows = [Row([row_head(about_dataset(e, "dataset")), _cell(e.dataset.description, account)])]
+    rows += [_other_dataset(sites.view_of(e, name), e) for name in e.result.also_on]
     for model in e.models:
         details = model.details
         key = model.type if model.has_scores else "labels"
@@ -37,7 +39,14 @@ def _table(presentation: Presentation) -> Table:
         how = _derivation(e, model) or _framing(e, model)
         text = sentences(kind, how, own.about_models.get(model.name))
         rows.append(Row([row_head(Styled("name", model.name)), _cell(model.description, text)]))
-    return Table([], [rows], "facts", whole=len(e.models) <= 3)
+    return Table([], [rows], "facts", whole=len(rows) <= 4)
+
+
+def _other_dataset(site: EvaluationView, e: EvaluationView) -> Row:
+    given = site.dataset.description
+    account = sentences(*_account(site, site.say("sites.evaluated", n=site.dataset.rows)))
+    description = None if given == e.dataset.description else given
+    return Row([row_head(about_dataset(site, "dataset")), _cell(description, account)])
 
 
 def _derivation(e: EvaluationView, model: ModelResult) -> Message | None:

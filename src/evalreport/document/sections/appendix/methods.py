@@ -12,6 +12,7 @@ _IN_THE_GUIDE = ("recall", "fpr", "precision", "roc_auc", "average_precision", "
 
 def methods(report: ReportView, presented: Sequence[Presentation]) -> Section:
     topics = [topic for presentation in presented for topic in _topics(presentation)]
+    topics += ["sites" for presentation in presented if presentation.e.result.also_on]
     if not presented:
         topics += ["balance", "choice"]
     elif _has_scores(presented):

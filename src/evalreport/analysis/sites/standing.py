@@ -1,0 +1,96 @@
+"""May a model be used on each further dataset?"""
+
+from collections.abc import Mapping
+
+from evalreport.analysis import cautions, targets
+from evalreport.analysis.sites import falls
+from evalreport.measures import MEASURES
+from evalreport.results.demands import worst
+from evalreport.results.evaluation import Evaluation
+from evalreport.results.sites import Fall, Site, Standing
+from evalreport.stats import significance
+
+
+def judged(own: Evaluation, others: Mapping[str, Evaluation]) -> dict[str, dict[str, Site]]:
+    """By model, and then by dataset."""
+    names = list(next(iter(others.values())).models)
+    fallen = {name: falls.found(name, own, others) for name in names}
+    found: dict[str, dict[str, Site]] = {}
+    for name in names:
+        lucky, has_counts = _could_be_luck(name, own, others), bool(own.models[name].counts)
+        for place, e in others.items():
+            model, rivals = e.models[name], {rival: fallen[rival][place] for rival in names}
+            site = Site(
+                counts=model.counts if has_counts else None,
+                metrics=model.tracked,
+                threshold=model.threshold.printed if has_counts else None,
+                standing="holds",
+                targets=model.targets,
+                no_worse=model.no_worse,
+                falls=[_beside(rivals, fall, name, own, e) for fall in rivals[name]],
+                too_wide=[] if model.targets else falls.too_wide(name, own, e),
+                could_be_luck=lucky[place],
+                beaten_by=_beaten_by(name, own, e, len(others)),
+            )
+            standing = _standing(site, name, e)
+            found.setdefault(name, {})[place] = site.model_copy(update={"standing": standing})
+    return found
+
+
+def _could_be_luck(
+    name: str, own: Evaluation, others: Mapping[str, Evaluation]
+) -> dict[str, list[str]]:
+    """By dataset, the missed targets that do not survive Holm's adjustment over them all."""
+    judged = [(at, *each) for at, e in others.items() for each in e.models[name].targets.items()]
+    ps = [targets.p_value(t.judged, t.goal) if t.overall == "missed" else 1.0 for *_, t in judged]
+    # A miss can lie on only one side of its target.
+    adjusted = significance.holm([p and p / 2 for p in ps])
+    lucky: dict[str, list[str]] = {place: [] for place in others}
+    for (place, measure, target), p in zip(judged, adjusted, strict=True):
+        is_new = target.overall == "missed" != own.models[name].targets[measure].overall
+        if is_new and p is not None and p >= significance.LEVEL:
+            lucky[place].append(measure)
+    return lucky
+
+
+def _beside(
+    rivals: Mapping[str, list[Fall]], fall: Fall, name: str, own: Evaluation, e: Evaluation
+) -> Fall:
+    """A fall cannot rule a model out in favour of one that was never any better."""
+    gain = MEASURES[fall.measure].gain
+    for rival, their_falls in rivals.items():
+        model = e.models[rival]
+        is_usable = own.conclusion.ruled_out.get(rival, "behind") == "behind"
+        is_left = model.worst_status != "missed" and not any(f.rules_out for f in their_falls)
+        theirs = model.tracked[fall.measure].value
+        is_no_better = theirs is not None and gain(theirs) <= gain(fall.here.known)
+        if rival != name and is_usable and is_left and is_no_better:
+            return fall.model_copy(update={"rules_out": False})
+    return fall
+
+
+def _beaten_by(name: str, own: Evaluation, e: Evaluation, sites: int) -> list[str]:
+    lost_anyway = {p.winner for p in own.head_to_head if name in (p.a, p.b) and not p.move}
+    return [
+        pair.winner
+        for pair in e.head_to_head
+        if name in (pair.a, pair.b) and pair.winner and pair.winner not in (name, *lost_anyway)
+        if not pair.move and pair.p * sites < significance.LEVEL and not falls.is_too_small(e)
+    ]
+
+
+def _standing(site: Site, name: str, e: Evaluation) -> Standing:
+    model = e.models[name]
+    missed = set(model.targets_that_are("missed")) - set(site.could_be_luck)
+    if missed or any(fall.rules_out for fall in site.falls):
+        return "unfit"
+    margins = worst(margin.status for margin in site.no_worse.values())
+    if margins == "missed" or e.conclusion.baseline in site.beaten_by:
+        return "behind"
+    if any(fall.is_large for fall in site.falls):
+        return "much_worse"
+    is_in_doubt = falls.is_too_small(e) or cautions.many_were_dropped(e.dataset) or site.too_wide
+    is_a_guess = e.conclusion.ruled_out.get(name) == "no_better_than_guessing"
+    if is_in_doubt or is_a_guess or not model.is_confirmed:
+        return "unconfirmed"
+    return "worse" if site.falls else "holds"
