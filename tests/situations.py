@@ -321,7 +321,7 @@ SITUATIONS = {
     "two evaluations": (evaluations, ["Results: one", "Results: two", "Some of the data"]),
     "three evaluations": (
         lambda: evaluations(IN_USE | {"threshold": "best_f1"}),
-        ["see the start of this evaluation’s chapter"],
+        ["Each evaluation’s chapter gives the grounds"],
     ),
     "switch": (
         lambda: scored(MANY, {"baseline": "a", "threshold": {"recall": 0.8}}, a=FAIR, b=STRONG),

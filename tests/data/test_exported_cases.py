@@ -7,10 +7,10 @@ import pytest
 import yaml
 from boxes import box_spec
 from exports import coco_json, photo, truth, voc_xml, yolo_pair
-from support import blocks, case, cli, evaluate, prose, refusal, values, write
+from support import blocks, case, cli, evaluate, inside, prose, refusal, values, write
 
 from evalreport.data.detection import Remark
-from evalreport.document.blocks import Paragraph
+from evalreport.document.tables import Table
 from evalreport.document.text import Message
 from evalreport.pipeline import stages
 
@@ -91,9 +91,9 @@ def test_every_remark_reaches_the_page_with_its_count(language, monkeypatch):
 
 def test_a_crowded_first_page_still_says_that_the_test_set_is_for_training():
     spec = spec_of("yolo-pose-2d") | {"evaluations": {name: {} for name in "abc"}}
-    said = [p.text for p in blocks(spec, Paragraph) if isinstance(p.text, Message)]
-    pointers = [i for i, message in enumerate(said) if message.key.endswith("see_notes")]
-    assert [said[i - 1].arguments.get("kind") for i in pointers] == ["training_images"] * 3
+    (overview,) = [table for table in blocks(spec, Table) if table.look == "overview"]
+    for row in overview.bodies[0]:
+        assert "training_images" in [m.arguments.get("kind") for m in inside(row, Message)]
 
 
 def drafted(path):

@@ -77,7 +77,7 @@ def _elsewhere(e: Evaluation, site: Site, typed: TypedNames) -> Iterator[tuple[s
         target = site.targets.get(fall.measure)
         if fall.rules_out and not (target and target.status == "missed"):
             before = f"{_printed(fall.own)} on {e.dataset.name}"
-            yield "missed", f"{fall.measure} is {_printed(fall.here)}, against {before}"
+            yield "missed", f"{typed.of(fall.measure)} is {_printed(fall.here)}, against {before}"
 
 
 def _demands(

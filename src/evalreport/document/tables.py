@@ -19,6 +19,8 @@ Width = Literal[
     "meaning",
     "when",
     "read",
+    "subject",
+    "figures",
 ]
 Tone = Literal[
     "quiet", "weaker", "right", "wrong", "shade-1", "shade-2", "shade-3", "counted", "among", "hash"
@@ -66,6 +68,7 @@ class Table(Block):
         "grouped stacked",
         "grouped ratios",
         "grouped stacked sites",
+        "overview",
         "outcomes",
         "matrix",
         "cells",

@@ -310,9 +310,6 @@ key:
   ranges: >-
     {{ t('measures.' ~ e.area ~ '.name') }} sums up all thresholds, and 1 is perfect. Brackets give the
     95% range{{ ' (confidence interval)' if typed.specificity }}.{{ ' A target is met only when its whole range passes.' if e.focus.targets }}
-see_notes: >-
-  {{ g.small(n) | capitalize }} {{ g.plural(n, 'caution applies', 'cautions apply') }}; see the start of
-  this evaluation’s chapter.
 
 advice:
   rare_positives: >-

@@ -149,7 +149,6 @@ key:
   detection: スコアが閾値以上の検出枠を数え、誤った枠を誤検知と呼びます。
   none: ""
   ranges: "{{ t('measures.' ~ e.area ~ '.name') }}はすべての閾値を通した成績で、最高は1です。括弧内は95%信頼区間です。{{ '区間の全体が目標を満たす場合に「達成」とします。' if e.focus.targets }}"
-see_notes: 留意事項が{{ n }}件あります。この評価の章の冒頭をご覧ください。
 
 advice:
   rare_positives: "{{ g.positives() }}が少ない（{{ g.mix(rare) }}）ため、陽性判定の正しさがわかる PR 曲線を重視します。"

@@ -15,6 +15,8 @@ _COUNT_ROWS = (
     *("pending", "mature", "pending_elsewhere", "unsettled_labels"),
 )
 """These speak of the table's rows, even where each item is made of several."""
+ROUTINE = ("weighted", "grouped", "dropped", "cross_fitted", "no_threshold")
+"""These say how the figures were worked out, and change no decision."""
 
 
 def box(e: EvaluationView) -> Cautions | None:
@@ -22,18 +24,21 @@ def box(e: EvaluationView) -> Cautions | None:
 
 
 def each(e: EvaluationView) -> list[Message]:
-    notes = [note for note in e.result.notes if note.code not in IN_THE_FINDING]
-    return [*(_worded(e, note) for note in notes), *_of_sites(e, briefly=True)]
+    return [*(worded(e, note) for note in notes_of(e)), *of_sites(e)]
+
+
+def notes_of(e: EvaluationView) -> list[Note]:
+    return [note for note in e.result.notes if note.code not in IN_THE_FINDING]
 
 
 def of_sites_in_full(e: EvaluationView) -> Cautions | None:
     """None if page one had room for them all."""
-    in_full = _of_sites(e, briefly=False)
-    is_new = len(in_full) > len(_of_sites(e, briefly=True))
+    in_full = of_sites(e, briefly=False)
+    is_new = len(in_full) > len(of_sites(e))
     return Cautions(e.say("notes.heading"), Bullets(in_full)) if is_new else None
 
 
-def _of_sites(e: EvaluationView, briefly: bool) -> list[Message]:
+def of_sites(e: EvaluationView, briefly: bool = True) -> list[Message]:
     """Briefly, each kind is worded for one dataset, and the others that have it are named."""
     kinds: dict[object, list[tuple[str, Note]]] = {}
     for name, other in e.result.also_on.items():
@@ -42,7 +47,7 @@ def _of_sites(e: EvaluationView, briefly: bool) -> list[Message]:
     said = []
     for (name, note), *alike in kinds.values():
         more = list(dict.fromkeys(site for site, _ in alike if site != name))
-        caution = _worded(sites.view_of(e, name), note)
+        caution = worded(sites.view_of(e, name), note)
         said.append(e.say("sites.caution", site=name, caution=caution, sites=more))
     return said
 
@@ -55,14 +60,14 @@ def kind_of(note: Note) -> tuple[str, ...]:
 
 def suspicions(e: EvaluationView) -> list[Message]:
     """Page one gives these even when it has no room for the other cautions."""
-    return [_worded(e, note) for note in e.result.notes if _doubts_every_figure(note)]
+    return [worded(e, note) for note in e.result.notes if doubts_every_figure(note)]
 
 
-def _doubts_every_figure(note: Note) -> bool:
+def doubts_every_figure(note: Note) -> bool:
     return note.code == SUSPECT or (note.code == "annotations" and note.params["kind"] in GRAVE)
 
 
-def _worded(e: EvaluationView, note: Note) -> Message:
+def worded(e: EvaluationView, note: Note) -> Message:
     if note.code == "aggregated":
         return _how_units_are_judged(e, note)
     if note.code in _COUNT_ROWS:

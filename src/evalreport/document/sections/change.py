@@ -49,6 +49,18 @@ def news(e: EvaluationView) -> Text | None:
     )
 
 
+def in_brief(e: EvaluationView) -> Text | None:
+    """For a table of many evaluations. Only an alarm comes with its figures."""
+    if e.result.history is None or e.previous is None:
+        return None
+    heading = run_on(_verdict(e, e.result.history)[0], e.say("document.full_stop"))
+    return news(e) if has_alarm(e) else heading
+
+
+def has_alarm(e: EvaluationView) -> bool:
+    return any(change.alarm for model in e.models for change in model.change.values())
+
+
 def section(e: EvaluationView, usual: Sequence[str]) -> list[Block]:
     """`usual` are the measures to list beside the watched ones, unless the spec chooses."""
     since = e.result.history

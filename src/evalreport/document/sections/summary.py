@@ -17,9 +17,9 @@ from evalreport.document.blocks import (
     Summary,
 )
 from evalreport.document.parts import asked, cautions, commentary, curves, key_figures
-from evalreport.document.parts.layout import batches, beside, halves, those
+from evalreport.document.parts.layout import beside, halves, those
 from evalreport.document.presentation import Presentation
-from evalreport.document.sections import change, guide, pending, sites
+from evalreport.document.sections import change, guide, overview, pending, sites
 from evalreport.document.text import run_on, sentences
 from evalreport.document.view import EvaluationView, ReportView
 from evalreport.results.numbers import Curve
@@ -31,7 +31,7 @@ def page_one(report: ReportView, presented: Sequence[Presentation], has_chapters
     elif len(presented) == 2:
         blocks = _two(presented)
     elif presented:
-        blocks = _many(presented, has_chapters)
+        blocks = overview.blocks(presented, has_chapters)
     else:
         blocks = guide.summary(report)
     has_curve = any(e.result.advice.lead or _plane(e) for e in report.evaluations)
@@ -116,19 +116,6 @@ def _two(presented: Sequence[Presentation]) -> Iterator[Block]:
     yield halves(list(_card(presentation)) for presentation in presented)
     yield Columns([Column(_small_curve(p.e)) for p in presented], "halves", "leading")
     yield halves(those(cautions.box(presentation.e)) for presentation in presented)
-
-
-def _many(presented: Sequence[Presentation], has_chapters: bool) -> Iterator[Block]:
-    def card(presentation: Presentation) -> list[Block]:
-        e, blocks = presentation.e, list(_card(presentation))
-        if has_chapters and (said := cautions.each(e)):
-            pointer = e.say("summary.see_notes", n=len(said))
-            blocks += map(Paragraph, cautions.suspicions(e))
-            return [*blocks, Paragraph(pointer, "footnote")]
-        return [*blocks, *those(cautions.box(e))]
-
-    for pair in batches(presented, 2):
-        yield halves(map(card, pair))
 
 
 def _card(presentation: Presentation) -> Iterator[Block]:

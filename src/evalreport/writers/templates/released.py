@@ -27,7 +27,7 @@ RETIRED_MESSAGES = set(
     appendix.tables.slices choice.heading.points choice.overruled explore.as_tested slices.finding
     summary.grounds.at_equal_flags summary.grounds.only_provisional
     summary.grounds.only_recommended summary.grounds.others_no_better_than_guessing
-    summary.grounds.policy summary.grounds.ruled_out summary.grounds.tested
+    summary.grounds.policy summary.grounds.ruled_out summary.grounds.tested summary.see_notes
     """.split()
 )
 """Likewise a user's message with one of these keys."""
