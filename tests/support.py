@@ -21,7 +21,7 @@ from typer.testing import CliRunner
 import evalreport
 from evalreport.cli.commands import app
 from evalreport.document.text import Facts
-from evalreport.pipeline import stages
+from evalreport.pipeline import site_datasets, stages
 from evalreport.progress import silent
 from evalreport.spec.load import load
 
@@ -88,7 +88,7 @@ def evaluate(spec, **options):
 
 def blocks(spec, kind):
     """Everything of one class in the spec's document, before any of it is worded."""
-    plan = load(spec)
+    plan = site_datasets.spelt_out(load(spec))
     inputs = stages.read(plan)
     predictions = stages.predict(plan, inputs, Path("cache"), silent)
     results = stages.analyse(plan, inputs, predictions)

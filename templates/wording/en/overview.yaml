@@ -18,6 +18,6 @@ status:
   described: No verdict
 model: "{{ g.name(model.name) }}{% if model.threshold.printed is not none %} at {{ model.threshold.printed | exact }}{% endif %}{{ ', in use' if e.reweighted }}"
 see_cautions: See the cautions below.
-footnote: The key figures are those of the leading model at its threshold, each with its 95% range.
+footnote: Brackets give the 95% range.
 chapters: Each evaluation’s chapter gives the grounds and every caution.
 caution: "<b>{{ g.plain(e.name) }}:</b> {{ caution }}{% if names %} A like caution applies in {{ g.evaluations(names, 'standard', 100) }}.{% endif %}"

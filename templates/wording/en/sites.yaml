@@ -62,13 +62,17 @@ finding:
 caution: "At {{ g.plain(site) }}: {{ caution }}{% if sites %} A like caution applies {{ t('sites.all_of') }}.{% endif %}"
 evaluated: "{{ g.n_items(n) }} {{ g.plural(n, 'was', 'were') }} evaluated."
 heading:
-  unfit: "{{ g.name(model.name) }} is not fit for use {{ t('sites.any_of') }}"
-  behind: "{{ g.name(model.name) }} does worse than {{ g.name(e.conclusion.baseline) }} {{ t('sites.all_of') }}"
-  much_worse: "{{ g.name(model.name) }} does clearly worse {{ t('sites.all_of') }}"
-  unconfirmed: "{{ g.name(model.name) }} is not yet confirmed {{ t('sites.any_of') }}"
-  worse: "{{ g.name(model.name) }} does somewhat worse {{ t('sites.all_of') }}"
-  holds: "{{ g.name(model.name) }} holds up {{ t('sites.all_of') }}"
+  subject: "{{ g.few_models(models) | upper_first }}"
+  unfit: "{{ t('sites.heading.subject') }} {{ g.verb(models, 'is', 'are') }} not fit for use {{ t('sites.any_of') }}"
+  behind: >-
+    {{ t('sites.heading.subject') }} {{ g.verb(models, 'does', 'do') }} worse than {{ g.name(e.conclusion.baseline) }}
+    {{ t('sites.all_of') }}
+  much_worse: "{{ t('sites.heading.subject') }} {{ g.verb(models, 'does', 'do') }} clearly worse {{ t('sites.all_of') }}"
+  unconfirmed: "{{ t('sites.heading.subject') }} {{ g.verb(models, 'is', 'are') }} not yet confirmed {{ t('sites.any_of') }}"
+  worse: "{{ t('sites.heading.subject') }} {{ g.verb(models, 'does', 'do') }} somewhat worse {{ t('sites.all_of') }}"
+  holds: "{{ t('sites.heading.subject') }} {{ g.verb(models, 'holds', 'hold') }} up {{ t('sites.all_of') }}"
 intro:
+  only_here: The other sections are about {{ t('sites.own') }} alone.
   whole: >-
     The {{ 'models were' if e.several else 'model was' }} also tested {{ t('sites.all_of') }}. Each dataset has its
     own figures, since pooling them could hide a failure at one.
@@ -94,9 +98,10 @@ standing:
   holds: Holds up
   met: Targets met
 caption:
-  subject: >-
-    {{ g.name(model.name) }} is {% if is_set %}at a threshold of {{ value | exact }}{% else %}the same{% endif %} on every
-    dataset.
+  threshold:
+    same: "{{ g.few_models(models) | upper_first }} on each dataset."
+    shared: "{{ g.few_models(models) | upper_first }} on each dataset, at a threshold of {{ value | exact }}."
+    each: "{{ g.few_models(models) | upper_first }} on each dataset, each at one threshold throughout."
   own: The bar is the 95% range, and the upright line is the value at {{ t('sites.own') }}.
   target: The bar is the 95% range, and the upright line is the target.
   both: >-

@@ -18,6 +18,6 @@ status:
   described: 判定なし
 model: "{{ g.name(model.name) }}{% if model.threshold.printed is not none %}、閾値{{ model.threshold.printed | exact }}{% endif %}{{ '（運用時）' if e.reweighted }}"
 see_cautions: 下の留意事項もご覧ください。
-footnote: 主な数値は最有力のモデルのもので、括弧内は95%信頼区間です。
+footnote: 括弧内は95%信頼区間です。
 chapters: 根拠とすべての留意事項は、各評価の章に示します。
 caution: "<b>{{ g.plain(e.name) }}：</b>{{ caution }}{% if names %}{{ g.evaluations(names, 100) }}にも同様の留意事項があります。{% endif %}"

@@ -33,13 +33,14 @@ finding:
 caution: "{{ g.plain(site) }}：{{ caution }}{% if sites %}{{ t('sites.all_of') }}にも同様の留意事項があります。{% endif %}"
 evaluated: "{{ g.n_items(n) }}を評価しました。"
 heading:
-  unfit: "{{ g.name(model.name) }}は、{{ t('sites.all_of') }}では使えません"
-  behind: "{{ g.name(model.name) }}は、{{ t('sites.all_of') }}では{{ g.name(e.conclusion.baseline) }}に劣ります"
-  much_worse: "{{ g.name(model.name) }}は、{{ t('sites.all_of') }}では成績が明確に悪化します"
-  unconfirmed: "{{ g.name(model.name) }}を{{ t('sites.all_of') }}で使えるかどうかは、まだ確認できません"
-  worse: "{{ g.name(model.name) }}は、{{ t('sites.all_of') }}では成績がやや悪化します"
-  holds: "{{ g.name(model.name) }}は、{{ t('sites.all_of') }}でも成績を保っています"
+  unfit: "{{ g.few_models(models) }}は、{{ t('sites.all_of') }}では使えません"
+  behind: "{{ g.few_models(models) }}は、{{ t('sites.all_of') }}では{{ g.name(e.conclusion.baseline) }}に劣ります"
+  much_worse: "{{ g.few_models(models) }}は、{{ t('sites.all_of') }}では成績が明確に悪化します"
+  unconfirmed: "{{ g.few_models(models) }}を{{ t('sites.all_of') }}で使えるかどうかは、まだ確認できません"
+  worse: "{{ g.few_models(models) }}は、{{ t('sites.all_of') }}では成績がやや悪化します"
+  holds: "{{ g.few_models(models) }}は、{{ t('sites.all_of') }}でも成績を保っています"
 intro:
+  only_here: "ほかの節は、{{ t('sites.own') }}だけの結果です。"
   whole: "同じモデルを{{ t('sites.all_of') }}でも評価しました。合算すると一部での不調が隠れるため、データごとに示します。"
   frozen: "閾値は{{ t('sites.own') }}と同じ値に固定しています。"
   in_use: どのデータでも、目標は運用時の陽性率{{ e.advice.prevalence | share }}で判定しています。
@@ -59,7 +60,10 @@ standing:
   holds: 成績を維持
   met: 目標達成
 caption:
-  subject: "{{ g.name(model.name) }}{% if is_set %}の閾値は、どのデータでも{{ value | exact }}です{% else %}のデータ別の成績です{% endif %}。"
+  threshold:
+    same: "{{ g.few_models(models) }}のデータ別の成績です。"
+    shared: "閾値{{ value | exact }}での{{ g.few_models(models) }}のデータ別の成績です。"
+    each: "{{ g.few_models(models) }}のデータ別の成績です。閾値はモデルごとに固定しています。"
   own: "横棒は95%信頼区間、縦線は{{ t('sites.own') }}での値です。"
   target: 横棒は95%信頼区間、縦線は目標です。
   both: "横棒は95%信頼区間です。縦線は目標、目標がない指標では{{ t('sites.own') }}での値です。"

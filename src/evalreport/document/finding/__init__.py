@@ -12,14 +12,17 @@ def headline(presentation: Presentation) -> Text:
     return sites.in_the_headline(presentation.e, decision.headline(presentation))
 
 
-def account(presentation: Presentation, with_test_set: bool = True) -> Text:
+def account(
+    presentation: Presentation, with_test_set: bool = True, with_sites: bool = True
+) -> Text:
     """The reason comes first, and what was tested last."""
     e, page = presentation.e, presentation.page_one
     conclusion = e.result.conclusion
     has_subject = conclusion.model or not e.several or conclusion.status == "rejected"
     return sentences(
+        *(sites.each(e) if with_sites else ()),
+        sites.back_to_its_own(e),
         *fairness.as_the_reason(e),
-        *sites.each(e),
         grounds.of(e),
         *fairness.as_a_condition(e),
         *exceptions.each(e),

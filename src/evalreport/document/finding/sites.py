@@ -44,7 +44,9 @@ def view_of(e: EvaluationView, name: str) -> EvaluationView:
 
 def in_the_headline(e: EvaluationView, decision: Text) -> Text:
     """Where its own dataset leaves nothing to decide, the other datasets come first."""
-    clauses = [clause for kind in _IN_THE_HEADLINE for clause in _clauses(e, kind)]
+    clauses: list[Message] = []
+    for kind in _IN_THE_HEADLINE:
+        clauses += _clauses(e, kind, named=e.several or (_only_describes(e) and not clauses))
     if not clauses:
         return decision
     key = "sites_first" if _only_describes(e) else "own_first"
@@ -52,7 +54,7 @@ def in_the_headline(e: EvaluationView, decision: Text) -> Text:
 
 
 def each(e: EvaluationView) -> Iterator[Message]:
-    """The finding's first sentences. The last says that the rest are about its own dataset."""
+    """The finding's first sentences, the gravest first."""
     models = subjects(e)
     if not models:
         return
@@ -70,14 +72,17 @@ def each(e: EvaluationView) -> Iterator[Message]:
     yield from _other_models(e, models)
     yield from _without_a_shortfall(e, models, set(told))
     yield from _if_moved(e, models)
-    yield e.say("sites.finding.own")
+
+
+def back_to_its_own(e: EvaluationView) -> Message | None:
+    return e.say("sites.finding.own") if subjects(e) else None
 
 
 def _only_describes(e: EvaluationView) -> bool:
     return e.result.conclusion.status == "no_verdict"
 
 
-def _clauses(e: EvaluationView, kind: str) -> Iterator[Message]:
+def _clauses(e: EvaluationView, kind: str, named: bool) -> Iterator[Message]:
     """One for each set of models that fare alike."""
     if kind == "unconfirmed" and _offers_nothing(e):
         return
@@ -94,7 +99,7 @@ def _clauses(e: EvaluationView, kind: str) -> Iterator[Message]:
         yield e.say(
             f"sites.headline.{kind}",
             models=list(models),
-            named=e.several or _only_describes(e),
+            named=named,
             sites=names,
             fall=_about(e, "headline.fall", falls[0]) if has_a_reason else None,
         )

@@ -17,13 +17,15 @@ from evalreport.results.sites import Site, Standing
 Sites = Mapping[str, Mapping[str, Site]]
 """By model, and then by dataset."""
 _STYLES: dict[Standing, Style] = {"unconfirmed": "unclear", "worse": "unclear", "holds": "met"}
-_MOST_WITH_RANGES, _MOST_ON_A_PAGE = 6, 30
+FEW_ROWS = 6
+"""With more, each row takes one line, and only the bar gives the range."""
+_MOST_ON_A_PAGE = 30
 
 
 def figure(e: EvaluationView, at: Sites) -> Figure:
     models, first = [e.named[name] for name in at], next(iter(at.values()))
     shown, rows = measures(e, models)[:2], len(models) * (len(first) + 1)
-    is_roomy = rows <= _MOST_WITH_RANGES
+    is_roomy = rows <= FEW_ROWS
     own = {m.name: next(iter(at[m.name].values())).own or m.tracked for m in models}
     every = [*own.values(), *(site.metrics for found in at.values() for site in found.values())]
     goals = {name: goal for name in shown if (goal := _goal(e, name)) is not None}
@@ -50,7 +52,7 @@ def figure(e: EvaluationView, at: Sites) -> Figure:
     lines = "target" if len(goals) == len(shown) else "both" if goals else "own"
     left_out = len(e.result.also_on) - len(first)
     caption = sentences(
-        *(_subject(e, model, at[model.name]) for model in models if e.several or len(models) == 1),
+        _subject(e, at),
         Styled("of_whiskers", e.say(f"sites.caption.{lines}")),
         e.say("sites.caption.more", n=left_out) if left_out else None,
     )
@@ -99,9 +101,10 @@ def _scale(name: str, every: Sequence[Metrics], goals: Mapping[str, float]) -> S
     return estimates.scale_for([m[name] for m in every], measure.lowest, measure.highest, marks)
 
 
-def _subject(e: EvaluationView, model: ModelResult, at: Mapping[str, Site]) -> Message:
-    value = next(iter(at.values())).threshold
-    return e.say("sites.caption.subject", model=model, value=value, is_set=value is not None)
+def _subject(e: EvaluationView, at: Sites) -> Message:
+    values = [next(iter(sites.values())).threshold for sites in at.values()]
+    key = "same" if None in values else "shared" if len(set(values)) == 1 else "each"
+    return e.say(f"sites.caption.threshold.{key}", models=list(at), value=values[0])
 
 
 def _standing(e: EvaluationView, site: Site | None) -> Text:

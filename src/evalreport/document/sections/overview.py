@@ -24,7 +24,7 @@ _STYLES: dict[Kind, Style] = {
     "recommended": "met",
     "described": "quiet",
 }
-_MOST_FIGURES, _MOST_EXCEPTIONS = 3, 2
+_MOST_FIGURES, _MOST_EXCEPTIONS = 4, 2
 
 
 def blocks(presented: Sequence[Presentation], has_chapters: bool) -> Iterator[Block]:
@@ -105,7 +105,7 @@ def _figures(presentation: Presentation) -> Text:
     e, model = presentation.e, presentation.e.focus
     other = "specificity" if e.result.advice.lead == "roc" else "precision"
     usual = [*(["recall", other] if model.counts else []), *presentation.page_one.measures]
-    names = dict.fromkeys([*model.targets, *e.chosen_metrics, *usual])
+    names = dict.fromkeys([*model.targets, *(e.chosen_metrics or usual)])
     defined = [name for name in names if model.use.metrics[name].value is not None]
     lines: list[Text] = [e.say("overview.model", model=model)] if defined else []
     for name in defined[:_MOST_FIGURES]:

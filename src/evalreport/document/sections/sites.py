@@ -1,8 +1,9 @@
 """The same models, at the same thresholds, on each dataset: one table and one forest plot."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from evalreport.document.blocks import Block, Figure, Heading, Paragraph, Section
+from evalreport.document.blocks import Block, Heading, Paragraph, Section
 from evalreport.document.finding import sites
 from evalreport.document.parts import cautions, estimates, forest
 from evalreport.document.parts.layout import those
@@ -24,22 +25,35 @@ def section(e: EvaluationView) -> list[Block]:
         e.say("sites.intro.whole", sites=list(e.result.also_on)),
         e.say("sites.intro.frozen") if has_thresholds else None,
         e.say("sites.intro.in_use") if e.reweighted and e.focus.targets else None,
+        e.say("sites.intro.only_here"),
     )
     every = {model.name: model.also_on for model in models}
-    is_drawn = e.is_alone and e.has_summary and _on_page_one(e) == every
     blocks = those(
-        Heading(_heading(e, (sites.subjects(e) or models)[0]), e.say("sites.topic")),
+        Heading(_heading(e, sites.subjects(e) or models), e.say("sites.topic")),
         Paragraph(intro, "lead-in"),
         _table(e, models),
         Paragraph(e.say("sites.footnote"), "footnote"),
-        None if is_drawn else forest.figure(e, every),
+        None if _is_only_on_page_one(e) else forest.figure(e, every),
         cautions.of_sites_in_full(e),
     )
     return [Section(blocks)]
 
 
-def for_page_one(e: EvaluationView) -> Figure | None:
-    return forest.figure(e, shown) if (shown := _on_page_one(e)) else None
+def for_page_one(e: EvaluationView) -> list[Block]:
+    """The finding and the plot. A plot that the section repeats gives way on a crowded page."""
+    if not (shown := _on_page_one(e)):
+        return []
+    figure = forest.figure(e, shown)
+    return [
+        Paragraph(sentences(*sites.each(e)), "standfirst"),
+        figure if _is_only_on_page_one(e) else replace(figure, role="leading"),
+    ]
+
+
+def _is_only_on_page_one(e: EvaluationView) -> bool:
+    every = {model.name: model.also_on for model in e.models if model.also_on}
+    is_small = len(every) * (len(e.result.also_on) + 1) <= forest.FEW_ROWS
+    return e.is_alone and e.has_summary and is_small and _on_page_one(e) == every
 
 
 def _on_page_one(e: EvaluationView) -> forest.Sites:
@@ -54,12 +68,14 @@ def _on_page_one(e: EvaluationView) -> forest.Sites:
     return shown
 
 
-def _heading(e: EvaluationView, model: ModelResult) -> Message:
-    standing = min(
-        (site.standing for site in model.also_on.values()), key=sites.GRAVEST_FIRST.index
-    )
-    names = [name for name, site in model.also_on.items() if site.standing == standing]
-    return e.say(f"sites.heading.{standing}", model=model, sites=names)
+def _heading(e: EvaluationView, models: Sequence[ModelResult]) -> Message:
+    """The gravest standing, with the models that have it on the same datasets."""
+    every = [site.standing for model in models for site in model.also_on.values()]
+    gravest = min(every, key=sites.GRAVEST_FIRST.index)
+    places = {m.name: [n for n, s in m.also_on.items() if s.standing == gravest] for m in models}
+    names = max(places.values(), key=len)
+    alike = [model for model, found in places.items() if found == names]
+    return e.say(f"sites.heading.{gravest}", models=alike, sites=names)
 
 
 def _table(e: EvaluationView, models: Sequence[ModelResult]) -> Table:

@@ -52,20 +52,20 @@ def findings(report: ReportView, presentation: Presentation) -> Section:
 def _one(presentation: Presentation) -> Iterator[Block]:
     e = presentation.e
     yield Headline(finding.headline(presentation))
-    yield Paragraph(finding.account(presentation), "standfirst")
+    elsewhere = sites.for_page_one(e)
+    yield from elsewhere
+    yield Paragraph(finding.account(presentation, with_sites=not elsewhere), "standfirst")
     if e.previous and (news := change.news(e)):
         yield Paragraph(news, "news")
     yield from key_figures.blocks(presentation)
+    yield from those(None if elsewhere else _chart(e), cautions.box(e))
+
+
+def _chart(e: EvaluationView) -> Figure | None:
     lead = e.result.advice.lead
-    if forest := sites.for_page_one(e):
-        yield forest
-    elif lead and any(
-        model.drawing.roc if lead == "roc" else model.drawing.pr for model in e.models
-    ):
-        yield _leading_curve(e, lead)
-    elif kind := _plane(e):
-        yield _points(e, kind)
-    yield from those(cautions.box(e))
+    if lead and any(model.drawing.roc if lead == "roc" else model.drawing.pr for model in e.models):
+        return _leading_curve(e, lead)
+    return _points(e, kind) if (kind := _plane(e)) else None
 
 
 def _leading_curve(e: EvaluationView, lead: Curve) -> Figure:
