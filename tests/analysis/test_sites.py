@@ -351,10 +351,10 @@ def test_a_task_with_an_unbounded_error_needs_no_code_of_its_own(monkeypatch):
 @pytest.mark.parametrize(
     ("own", "other", "keys", "said"),
     [
-        ("0 1", "1 2", {"positive": 1}, "b.csv, row 3: 'b' has the label '2', where the negative"),
+        ("0 1", "1 2", {"positive": 1}, "b.csv, line 3: 'b' has the label '2', where the negative"),
         ("no yes", "ill well", {"positive": "yes"}, "nothing is labelled 'yes'"),
         ("0 1", "0 1 2", {}, "Give both the same labels"),
-        ("x y z", "x y w", {}, "b.csv, row 4: 'b' looks for 'w', but 'a' for 'x', 'y' and 'z'"),
+        ("a b c", "a b d", {}, "b.csv, line 4: 'b' looks for 'd', but 'a' for 'a', 'b' and 'c'"),
     ],
 )
 def test_other_labels_are_refused(own, other, keys, said):
