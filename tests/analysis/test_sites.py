@@ -354,7 +354,7 @@ def test_a_task_with_an_unbounded_error_needs_no_code_of_its_own(monkeypatch):
         ("0 1", "1 2", {"positive": 1}, "b.csv, line 3: 'b' has the label '2', where the negative"),
         ("no yes", "ill well", {"positive": "yes"}, "nothing is labelled 'yes'"),
         ("0 1", "0 1 2", {}, "Give both the same labels"),
-        ("a b c", "a b d", {}, "b.csv, line 4: 'b' looks for 'd', but 'a' for 'a', 'b' and 'c'"),
+        ("a b c", "a b d", {}, "b.csv, line 4: 'b' looks for 'd', but 'a' for 'a', 'b', 'c'"),
     ],
 )
 def test_other_labels_are_refused(own, other, keys, said):

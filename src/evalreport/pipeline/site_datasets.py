@@ -73,8 +73,9 @@ def _tables(plan: Plan, job: Job) -> dict[str, TableSettings]:
 
 def _values(plan: Plan, job: Job, own: TableSettings, column: str) -> list[str]:
     where = {other: wanted for other, wanted in own.where.items() if other != column}
-    # Each site may number its rows from 1.
-    every_site = own.model_copy(update={"where": where, "id": None})
+    # Each site may number its rows from 1, and one whose labels are all pending is still a site.
+    unchecked = dict.fromkeys(("id", "time", "max_age", "mature_after"))
+    every_site = own.model_copy(update={"where": where, **unchecked})
     with plan.origins.under("datasets", job.dataset):
         truth = data.read(job.dataset, every_site, plan.frames)
     assert isinstance(truth, ClassificationData) and truth.sheet is not None

@@ -18,6 +18,7 @@ headline:
   unconfirmed: >-
     {{ g.few_models(models) | upper_first if named else 'It' }} {{ g.verb(models, 'is', 'are') }} not yet confirmed
     {{ t('sites.any_of') }}
+  untested: Nothing could be tested yet {{ t('sites.any_of') }}
   fall: >-
     {{ t('sites.measure') }} {{ 'rises' if rises else 'falls' }} from {{ fall.own | estimate }} to
     {{ fall.here | estimate }}
@@ -47,7 +48,7 @@ finding:
     {{ t('sites.all_of') | upper_first }}, {{ g.few_models(models) }}
     {% if e.focus.targets %}{{ g.verb(models, 'meets', 'meet') }} {{ g.all_targets() }}{% else %}{{ g.verb(models, 'shows', 'show') }} no
     large fall{% endif %}.
-  no_other: No other model is shown to hold up {{ t('sites.any_of') }}.
+  no_other: No other usable model is shown to hold up {{ t('sites.any_of') }}.
   too_small: There is too little data for a full judgement {{ t('sites.all_of') }}.
   open: >-
     {{ t('sites.all_of') | upper_first }}, the data cannot confirm what was asked of {{ g.measures(open) }}.

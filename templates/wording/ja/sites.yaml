@@ -10,6 +10,7 @@ headline:
   behind: "{{ t('sites.all_of') }}では、{{ g.few_models(models) }}は{{ g.name(e.conclusion.baseline) }}に劣ります"
   much_worse: "{{ t('sites.all_of') }}では{% if fall %}{{ fall }}など、{% endif %}{% if named %}{{ g.few_models(models) }}の{% endif %}成績が明確に悪化します"
   unconfirmed: "{{ t('sites.all_of') }}で{% if named %}{{ g.few_models(models) }}を{% endif %}使えるかどうかは、まだ確認できません"
+  untested: "{{ t('sites.all_of') }}では、まだ検証できていません"
   fall: "{{ t('sites.measure') }}が{{ fall.own | estimate }}から{{ fall.here | estimate }}に{{ '上がる' if rises else '下がる' }}"
 finding:
   subject: "{{ g.plain(site) }}では、{% if e.several %}{{ g.name(model.name) }}の{% endif %}{{ t('sites.measure') }}"
@@ -33,12 +34,13 @@ finding:
 caution: "{{ g.plain(site) }}：{{ caution }}{% if sites %}{{ t('sites.all_of') }}にも同様の留意事項があります。{% endif %}"
 evaluated: "{{ g.n_items(n) }}を評価しました。"
 heading:
-  unfit: "{{ g.few_models(models) }}は、{{ t('sites.all_of') }}では使えません"
-  behind: "{{ g.few_models(models) }}は、{{ t('sites.all_of') }}では{{ g.name(e.conclusion.baseline) }}に劣ります"
-  much_worse: "{{ g.few_models(models) }}は、{{ t('sites.all_of') }}では成績が明確に悪化します"
-  unconfirmed: "{{ g.few_models(models) }}を{{ t('sites.all_of') }}で使えるかどうかは、まだ確認できません"
-  worse: "{{ g.few_models(models) }}は、{{ t('sites.all_of') }}では成績がやや悪化します"
-  holds: "{{ g.few_models(models) }}は、{{ t('sites.all_of') }}でも成績を保っています"
+  subject: "{{ g.few_models(models) }}"
+  unfit: "{{ t('sites.heading.subject') }}は、{{ t('sites.all_of') }}では使えません"
+  behind: "{{ t('sites.heading.subject') }}は、{{ t('sites.all_of') }}では{{ g.name(e.conclusion.baseline) }}に劣ります"
+  much_worse: "{{ t('sites.heading.subject') }}は、{{ t('sites.all_of') }}では成績が明確に悪化します"
+  unconfirmed: "{{ t('sites.heading.subject') }}を{{ t('sites.all_of') }}で使えるかどうかは、まだ確認できません"
+  worse: "{{ t('sites.heading.subject') }}は、{{ t('sites.all_of') }}では成績がやや悪化します"
+  holds: "{{ t('sites.heading.subject') }}は、{{ t('sites.all_of') }}でも成績を保っています"
 intro:
   only_here: "ほかの節は、{{ t('sites.own') }}だけの結果です。"
   whole: "同じモデルを{{ t('sites.all_of') }}でも評価しました。合算すると一部での不調が隠れるため、データごとに示します。"

@@ -42,11 +42,18 @@ def view_of(e: EvaluationView, name: str) -> EvaluationView:
     return replace(e, result=result, models=[models.get(m.name, m) for m in e.models])
 
 
+def untested(e: EvaluationView) -> list[str]:
+    """The datasets in which no label is final yet."""
+    return [str(n.params["dataset"]) for n in e.result.notes if n.code == "pending_elsewhere"]
+
+
 def in_the_headline(e: EvaluationView, decision: Text) -> Text:
     """Where its own dataset leaves nothing to decide, the other datasets come first."""
     clauses: list[Message] = []
     for kind in _IN_THE_HEADLINE:
         clauses += _clauses(e, kind, named=e.several or (_only_describes(e) and not clauses))
+    if untested(e):
+        clauses.append(e.say("sites.headline.untested", sites=untested(e)))
     if not clauses:
         return decision
     key = "sites_first" if _only_describes(e) else "own_first"
@@ -158,7 +165,8 @@ def _other_models(e: EvaluationView, models: Sequence[ModelResult]) -> Iterator[
     advised = [as_advised(e, model) for model in models]
     unfit = [name for name in e.result.also_on if all(a[name].standing == "unfit" for a in advised)]
     named = [model.name for model in models]
-    others = [model for model in e.models if model.also_on and model.name not in named]
+    usable = [model for model in e.models if model.also_on and model.fairness_status != "missed"]
+    others = [model for model in usable if model.name not in named]
     places: dict[tuple[str, ...], list[str]] = {}
     for name in unfit if others else ():
         sound = tuple(m.name for m in others if m.also_on[name].standing in ("holds", "worse"))

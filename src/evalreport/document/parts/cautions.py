@@ -15,7 +15,7 @@ _COUNT_ROWS = (
     *("pending", "mature", "pending_elsewhere", "unsettled_labels"),
 )
 """These speak of the table's rows, even where each item is made of several."""
-ROUTINE = ("weighted", "grouped", "dropped", "cross_fitted", "no_threshold")
+ROUTINE = ("weighted", "grouped", "dropped", "cross_fitted", "no_threshold", "aggregated", "mature")
 """These say how the figures were worked out, and change no decision."""
 
 

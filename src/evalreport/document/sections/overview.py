@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from evalreport.document import finding
 from evalreport.document.blocks import Block, Bullets, Cautions, Headline, Paragraph
-from evalreport.document.finding import exceptions, sites
+from evalreport.document.finding import exceptions, fairness, sites
 from evalreport.document.parts import cautions, estimates
 from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Presentation
@@ -60,6 +60,8 @@ def _has_exceptions(e: EvaluationView) -> bool:
     return (
         any(exceptions.for_the_headline(e, model) for model in e.contenders)
         or any(site.standing not in ("holds", "worse") for site in elsewhere)
+        or bool(sites.untested(e))
+        or any(fairness.as_advised(e, model).status == "missed" for model in e.contenders)
         or change.has_alarm(e)
     )
 
@@ -107,7 +109,8 @@ def _figures(presentation: Presentation) -> Text:
     usual = [*(["recall", other] if model.counts else []), *presentation.page_one.measures]
     names = dict.fromkeys([*model.targets, *(e.chosen_metrics or usual)])
     defined = [name for name in names if model.use.metrics[name].value is not None]
-    lines: list[Text] = [e.say("overview.model", model=model)] if defined else []
+    is_set = model.threshold.printed is not None
+    lines: list[Text] = [e.say("overview.model", model=model, is_set=is_set)] if defined else []
     for name in defined[:_MOST_FIGURES]:
         goal = model.targets[name].goal if name in model.targets else None
         value = estimates.ranged(model.use.metrics[name], goal)
