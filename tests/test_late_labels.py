@@ -170,3 +170,12 @@ def test_a_date_that_was_left_in_the_spec_cannot_keep_every_period_pending():
     assert "but 'date' is 2025-01-31" in refusal(table_spec(**LATE) | {"date": "2025-01-31"})
     with pytest.warns(UserWarning, match="rows up to 2025-04-30, but 'labels_as_of' is 2025-04-10"):
         build(table_spec(**LATE, labels_as_of="2025-04-10"))
+
+
+def test_further_datasets_with_the_same_cut_off_share_one_sentence():
+    spec = old_and_new(e={"dataset": "d", "also_on": "new"})
+    payments(), payments("new.csv", days=80, seed=1)
+    said = build(spec).conclusion
+    assert said.count("pending") == 1
+    assert "400 items are pending" in said
+    assert "The same goes for 200 in the other data" in said

@@ -42,11 +42,15 @@ def _unsettled(truth: ClassificationData) -> Unsettled | None:
     return Unsettled(since=newest.since.isoformat(), share=newest.share, before=newest.share_before)
 
 
+def _note(dataset: Dataset, elsewhere: int = 0) -> Note:
+    if not dataset.pending:
+        return Note(code="mature")
+    return Note(code="pending", params={"count": dataset.pending, "elsewhere": elsewhere})
+
+
 def notes(dataset: Dataset) -> Iterator[Note]:
     if dataset.maturity:
-        yield Note(
-            code="pending" if dataset.pending else "mature", params={"count": dataset.pending}
-        )
+        yield _note(dataset)
     if dataset.maturity and dataset.maturity.unsettled:
         yield Note(code="unsettled_labels")
 
@@ -63,3 +67,19 @@ def evaluation(dataset: Dataset) -> Evaluation:
         comparisons=[],
         models={},
     )
+
+
+def said_once(e: Evaluation) -> Evaluation:
+    """Further datasets with the same cut-off share the note of the evaluation's own."""
+    own, further, count = e.dataset.maturity, dict(e.also_on), 0
+    if own is None or not e.dataset.pending:
+        return e
+    for name, other in e.also_on.items():
+        theirs = other.dataset.maturity
+        if theirs and (theirs.days, theirs.as_of) == (own.days, own.as_of):
+            count += other.dataset.pending or 0
+            rest = [note for note in other.notes if note.code != "pending"]
+            further[name] = other.model_copy(update={"notes": rest})
+    shared = _note(e.dataset, elsewhere=count)
+    every = [shared if note.code == shared.code else note for note in e.notes]
+    return e.model_copy(update={"notes": every, "also_on": further})

@@ -85,5 +85,7 @@ def added(
                 if name in job.settings.also_on
             ]
             notes = cautions.with_suspicions(judged[job.name].notes, untested)
-            found[job.name] = judged[job.name].model_copy(update={"notes": notes})
+            found[job.name] = pending.said_once(
+                judged[job.name].model_copy(update={"notes": notes})
+            )
     return found

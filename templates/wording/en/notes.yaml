@@ -55,7 +55,8 @@ size_tells: >-
   {{ g.measure('roc_auc' if e.named[model].has_scores else 'balanced_accuracy') }} of {{ area | measure }}, not 0.50.
 pending: >-
   {{ g.n_items(count) }} {{ g.plural(count, 'is', 'are') }} pending and left out, being less than
-  {{ t('pending.age', m=e.dataset.maturity) }} old on {{ e.dataset.maturity.as_of | date }}. The results cover
+  {{ t('pending.age', m=e.dataset.maturity) }} old on {{ e.dataset.maturity.as_of | date }}.{% if elsewhere %} The same goes for
+  {{ elsewhere | amount }} in the other data.{% endif %} The results cover
   the time up to {{ e.dataset.dates[1] | date }} and say nothing about later changes.
 mature: >-
   The labels are taken as they stood on {{ e.dataset.maturity.as_of | date }}, when every {{ g.items(1) }} was at least

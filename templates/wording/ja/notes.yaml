@@ -18,7 +18,7 @@ dropped: 欠損値のある{{ g.n_items(count) }}は、{{ 'すべてのモデル
 left_out: ラベルが{{ g.quotes(e.dataset.left_out | list) }}の{{ g.n_items(count) }}は除外しました。これらに対する性能はわかりません。
 aggregated: "{{ g.items() }}ごとにまとめ、{{ rule }}。{% if majority %}{{ majority }}{% endif %}{% if mixed %}{{ g.positive() }}の{{ g.rows() }}が1件でもあれば{{ g.positive() }}として数えます。{% endif %}"
 size_tells: "{{ g.items() }}ごとの{{ g.rows() }}の件数がクラスによって異なり、それだけで数値が良くなります。{{ g.name(model) }}の{{ 'スコア' if e.named[model].has_scores else '判定' }}を無作為に並べ替えても、{{ g.measure('roc_auc' if e.named[model].has_scores else 'balanced_accuracy') }}は0.50ではなく{{ area | measure }}になります。"
-pending: "{{ e.dataset.maturity.as_of | date }}の時点で{{ t('pending.age', m=e.dataset.maturity) }}を経ていない{{ g.n_items(count) }}は、ラベルが未確定のため保留としました。結果は{{ e.dataset.dates[1] | date }}までのもので、その後の変化はわかりません。"
+pending: "{{ e.dataset.maturity.as_of | date }}の時点で{{ t('pending.age', m=e.dataset.maturity) }}を経ていない{{ g.n_items(count) }}は、ラベルが未確定のため保留としました。{% if elsewhere %}ほかのテストデータの{{ g.k(elsewhere) }}も同様です。{% endif %}結果は{{ e.dataset.dates[1] | date }}までのもので、その後の変化はわかりません。"
 mature: "ラベルは{{ e.dataset.maturity.as_of | date }}時点のものとしています。すべての{{ g.items() }}が{{ t('pending.age', m=e.dataset.maturity) }}を経ており、保留はありません。"
 pending_elsewhere: "{{ g.quoted(dataset) }}は、{{ g.n_items(count) }}のラベルがすべて未確定のため評価していません。結論の対象外です。"
 unsettled_labels: "{{ g.positive() }}の割合は、{{ e.dataset.maturity.unsettled.since | date }}以降の{{ g.items() }}では{{ e.dataset.maturity.unsettled.share | percent }}で、それ以前の{{ e.dataset.maturity.unsettled.before | percent }}を下回ります。ラベルがまだ出そろっていない場合、誤検知の一部は実際には正しい検出であり、すべての数値がずれている可能性があります。"

@@ -11,7 +11,7 @@ from evalreport import clock
 from evalreport.data.classification import Maturity, Newest
 from evalreport.data.tables import freshness
 from evalreport.data.tables.source import SourceTable
-from evalreport.errors import InputError, Problem
+from evalreport.errors import InputError, Problem, quote
 from evalreport.spec.dataset_settings import TableSettings
 
 _DAY = datetime.timedelta(days=1)
@@ -29,18 +29,31 @@ class Dated:
     @classmethod
     def read(cls, sheet: SourceTable, column: str) -> "Dated":
         cells, moments = freshness.moments(sheet, column, clock.now())
+        if not moments:
+            cause = f"the column {quote(column)} is empty."
+            raise InputError(Problem(cause, "Fill it in.", key=("time",)))
         of_row = cells.replace_strict(list(moments), list(range(len(moments))), default=-1)
         return cls(list(moments.values()), of_row.to_numpy().astype(np.int64))
 
+    def days(self, rows: NDArray[np.bool_]) -> NDArray[np.int64]:
+        """As ordinals. Each of `rows` must have a date."""
+        return np.array([moment.toordinal() for moment in self.moments], np.int64)[
+            self.of_row[rows]
+        ]
+
+
+def span(days: NDArray[np.int64]) -> tuple[str, str]:
+    first, last = (datetime.date.fromordinal(int(day)) for day in (days.min(), days.max()))
+    return first.isoformat(), last.isoformat()
+
 
 def split(
-    sheet: SourceTable, settings: TableSettings, report_date: datetime.date | None
+    sheet: SourceTable, dated: Dated, settings: TableSettings, report_date: datetime.date | None
 ) -> tuple[NDArray[np.bool_], Maturity]:
     """The rows that are old enough. A row with no date is neither that nor pending."""
     assert settings.time is not None
     assert settings.mature_after is not None
-    age, dated = settings.mature_after, Dated.read(sheet, settings.time)
-    has_date = dated.of_row >= 0
+    age, has_date = settings.mature_after, dated.of_row >= 0
     if settings.missing == "error":
         sheet.refuse_empty(~has_date, settings.time)
     as_of = _as_of(settings.labels_as_of, report_date, sheet.saved, min(dated.moments))
@@ -106,10 +119,8 @@ def _first_whole_day(made: datetime.datetime, age: datetime.timedelta) -> dateti
         return None
 
 
-def newest(sheet: SourceTable, column: str, truth: NDArray[np.int16]) -> Newest | None:
+def newest(days: NDArray[np.int64], truth: NDArray[np.int16]) -> Newest | None:
     """The last days that hold about a fifth of the rows, to set against the days before them."""
-    dated = Dated.read(sheet, column)
-    days = np.array([moment.toordinal() for moment in dated.moments])[dated.of_row]
     is_new = days > np.quantile(days, 1 - _NEWEST_SHARE, method="lower")
     if not is_new.any():
         return None

@@ -47,23 +47,27 @@ def _mature(
 ) -> ClassificationData:
     """Pending rows show that the file is fresh. Nothing else in them is read."""
     assert settings.time is not None
-    dates = freshness.dates(chosen, settings.time, settings.max_age)
-    is_mature, found = maturity.split(chosen, settings, report_date)
-    if is_mature.any():
-        any_age = settings.model_copy(update={"max_age": None})
-        examples = _labelled(whole, chosen.keep(is_mature), any_age, source)
-        if examples.sheet and not examples.classes.names:
-            newest = maturity.newest(examples.sheet, settings.time, examples.truth)
-            found = replace(found, newest=newest)
+    if settings.max_age is not None:
+        freshness.dates(chosen, settings.time, settings.max_age)
+    dated = maturity.Dated.read(chosen, settings.time)
+    is_mature, found = maturity.split(chosen, dated, settings, report_date)
+    mature = chosen.keep(is_mature)
+    if len(mature):
+        examples = _labelled(whole, mature, settings.model_copy(update={"time": None}), source)
+        assert examples.sheet is not None
+        days = dated.days(np.isin(chosen.records, examples.sheet.records))
+        if not examples.classes.names:
+            found = replace(found, newest=maturity.newest(days, examples.truth))
     else:
         classes = labels.Classes(settings.positive, [], {})
         examples = ClassificationData(np.zeros(0, np.int16), classes, [source], None, False)
-        examples = replace(examples, dates=dates, sheet=chosen.keep(is_mature))
+        examples, days = replace(examples, sheet=mature), dated.days(dated.of_row >= 0)
     undated = len(chosen) - int(is_mature.sum()) - found.pending
     return replace(
         examples,
         filtered=len(whole) - len(chosen),
         dropped=examples.dropped + undated,
+        dates=maturity.span(days),
         maturity=found,
     )
 
