@@ -1,6 +1,7 @@
 """Groups against a reference group: the figures, the verdict, and what the reader is told."""
 
 import numpy as np
+import polars as pl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -182,6 +183,27 @@ def test_a_tiny_group_is_shown_and_not_judged():
     assert "0% for g “child”" in report.conclusion
     assert "meets the limit wherever there are enough items" in report.conclusion
     assert "rests on fewer than ten items" in report.conclusion
+
+
+def test_among_many_groups_a_narrow_miss_could_be_luck():
+    def old(sizes):
+        found = evaluate(table(sizes, s=(0.66, *[0.9] * (len(sizes) - 1))))
+        own = found["models"]["s"]["fairness"]["g"]["old"]["recall"]
+        return own["status"], own["doubt"]
+
+    sizes = {"old": 640, "young": 2000}
+    assert old(sizes) == ("missed", None)
+    assert old(sizes | dict.fromkeys("abcdefgh", 100)) == ("unclear", "many_groups")
+
+
+@pytest.mark.parametrize(("unscored", "doubt"), [(400, "too_few"), (80, "many_dropped")])
+def test_a_group_that_a_model_fails_to_score_is_not_confirmed(unscored, doubt):
+    spec = table(TWO | {"young": 4000, "abroad": 400}, None, {"missing": "drop"}, s=(0.98,) * 3)
+    rows = pl.read_csv("t.csv")
+    rows.with_columns(s=pl.when(pl.int_range(5400) < 5400 - unscored).then("s")).write_csv("t.csv")
+    found = evaluate(spec)["models"]["s"]["fairness"]["g"]
+    assert [own["recall"]["doubt"] for own in found.values()] == [doubt, None]
+    assert f"Where g is “abroad”, {unscored // 4}% of the items were left out" in prose(spec)
 
 
 def test_empty_cells_are_a_group_but_never_the_reference():

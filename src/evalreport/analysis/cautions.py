@@ -30,7 +30,7 @@ IN_THE_FINDING = ("slice_misses_target", "class_misses_target", "better_threshol
 """Page one words these as part of its finding, and not among its cautions."""
 NEARLY_PERFECT = 0.999
 """A convention: a ROC AUC this high is more often a leak than a triumph."""
-_MANY_DROPPED = 0.1
+MANY_DROPPED = 0.1
 
 
 def gather(
@@ -61,7 +61,7 @@ def with_suspicions(notes: list[Note], suspicions: Iterable[Note]) -> list[Note]
 
 
 def many_were_dropped(dataset: Dataset) -> bool:
-    return max(_share_dropped(dataset), dataset.unscored_share) >= _MANY_DROPPED
+    return max(_share_dropped(dataset), dataset.unscored_share) >= MANY_DROPPED
 
 
 def _share_dropped(dataset: Dataset) -> float:
@@ -93,7 +93,7 @@ def _about_data(dataset: Dataset) -> Iterator[Note]:
         yield Note(code="weighted", params={"column": dataset.weight})
     if dataset.group:
         yield Note(code="grouped", params={"column": dataset.group, "count": dataset.groups})
-    if _share_dropped(dataset) >= _MANY_DROPPED:
+    if _share_dropped(dataset) >= MANY_DROPPED:
         params = {"count": dataset.dropped, "share": _share_dropped(dataset)}
         yield Note(code="many_dropped", params=params)
     elif many_were_dropped(dataset):

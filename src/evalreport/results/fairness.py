@@ -16,8 +16,14 @@ class Group(Shape):
     cells: dict[str, str]
     """The value in each column. An empty cell's is the empty text."""
     rows: int
-    prevalence: float
+    unscored: int
+    """Its further rows, which were left out because a model gave them no score."""
+    prevalence: float | None
     """Its share of positives, in production if that is given."""
+
+    @property
+    def unscored_share(self) -> float:
+        return self.unscored / (self.rows + self.unscored)
 
 
 class Split(Shape):

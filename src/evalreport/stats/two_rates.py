@@ -1,8 +1,9 @@
 """One share against another that was measured on other items."""
 
 import math
+from statistics import NormalDist
 
-from evalreport.stats.intervals import Estimate, between
+from evalreport.stats.intervals import Estimate, Z, between
 
 
 def gap(own: Estimate, other: Estimate) -> Estimate:
@@ -11,6 +12,16 @@ def gap(own: Estimate, other: Estimate) -> Estimate:
     down = math.hypot(own.value - own.low, other.high - other.value)
     up = math.hypot(own.high - own.value, other.value - other.low)
     return between(value, value - down, value + up)
+
+
+def p_below(own: Estimate, other: Estimate, ratio: float) -> float:
+    """One-sided, that `own` is not under `ratio` times `other`.
+
+    It is 0.025 where the upper limit of their ratio equals `ratio`.
+    """
+    shortfall = ratio * other.value - own.value
+    margin = math.hypot(own.high - own.value, ratio * (other.value - other.low))
+    return NormalDist().cdf(-Z * shortfall / margin) if margin else 1.0
 
 
 def p_value(own: tuple[float, float], other: tuple[float, float]) -> float:

@@ -156,7 +156,7 @@ methods:
     is recommended on fewer than ten independent items of a class.
   fairness: >-
     <b>Fairness.</b> The range of a gap (Newcombe) or a ratio (Donner and Zou) is built from the two groups’
-    own ranges. A miss also needs the two rates to differ after Holm’s adjustment over all groups and measures.
+    own ranges. A miss must survive Holm’s adjustment over all groups and measures.
     A model that misses the limit is set aside, like one that misses a target.
   slices: >-
     <b>Parts of the data.</b> Each part is tested against the whole, with Holm’s adjustment over all parts

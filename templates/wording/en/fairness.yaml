@@ -19,10 +19,10 @@ headline:
   do_not_switch: "Do not switch to {{ g.name(model.name) }} yet: it misses the fairness limit for {{ group }}"
   so_does: "{{ decision }}, and {{ g.name(model) }} misses the limit too"
   but_misses: >-
-    {{ decision }}; {{ 'there ' if there }}{{ g.few_models(models) if e.several else 'it' }}
+    {{ decision }}; {{ 'there ' if there }}{{ g.few_models(models) if named else 'it' }}
     {{ g.verb(models, 'misses', 'miss') }} the fairness limit{% if group %} for {{ group }}{% endif %}
   but_unclear: >-
-    {{ decision }}; {{ 'there ' if there }}{{ g.few_models(models) if e.several else 'it' }}
+    {{ decision }}; {{ 'there ' if there }}{{ g.few_models(models) if named else 'it' }}
     {{ g.verb(models, 'is', 'are') }} not yet shown to meet the fairness limit
 figure:
   ratio: >-
@@ -53,7 +53,7 @@ finding:
     {{ g.name(model.name) }} {{ 'also ' if also }}misses the limit, on {{ g.measure(found.measure) }} for
     {{ group }}{% if ratio %}, with a ratio of {{ ratio }}{% endif %}.
   others:
-    missed: "{{ g.few_models(models) | upper_first }} miss the limit."
+    missed: "{{ g.few_models(models) | upper_first }} {{ g.verb(models, 'misses', 'miss') }} the limit too."
     unclear: This data cannot tell whether {{ g.few_models(models) }} {{ g.verb(models, 'meets', 'meet') }} the limit.
     met: "{{ g.few_models(models) | upper_first }} {{ g.verb(models, 'meets', 'meet') }} the limit."
   there:
@@ -98,7 +98,7 @@ chart:
     when the whole bar is inside the grey band, and missed when all of it is outside.
 rates: The rates behind the ratios
 against: Against the reference group, {{ reference }} ({{ t('fairness.size') }})
-size: "{{ g.n_items(found.rows) }}, {{ found.prevalence | share }} positive"
+size: "{{ g.n_items(found.rows) }}{% if found.rows %}, {{ found.prevalence | share }} positive{% endif %}"
 footnote:
   too_few: "* A rate that rests on fewer than ten independent {{ g.items() }} is not judged."
   many_groups: "* Among many comparisons one can lie outside by luck, so a miss must survive Holm’s adjustment."

@@ -84,10 +84,12 @@ areas_disagree: >-
 curves_cross: >-
   The curves of {{ g.names(pairs[0]) }}{% if other_pairs %}, and of {{ g.counted(other_pairs, 'other pair') }},{% endif %}
   cross, so which is better depends on the threshold.
+unscored_group: >-
+  Where {{ g.plain(column) }} is {{ g.quoted(value) if value else 'blank' }}, {{ share | percent }} of the {{ g.items() }}
+  were left out because a model gave them no score. So fairness cannot be confirmed for that group.
 small_groups: >-
-  {{ g.small(count) | capitalize }} {{ g.plural(count, 'comparison') }} of groups by {{ g.quotes(columns) }}
-  {{ g.plural(count, 'has', 'have') }} a rate that rests on fewer than ten {{ g.items() }}. Such a rate is
-  shown but not judged, so fairness cannot be confirmed there.
+  Fairness cannot be fully judged for {{ g.small(count) }} {{ g.plural(count, 'group') }} by {{ g.quotes(columns) }},
+  because a rate there or in the reference group rests on fewer than ten {{ g.items() }}.
 blank_groups: >-
   {{ g.n_items(count) }} {{ g.plural(count, 'has', 'have') }} no value for {{ g.quoted(column) }}, and
   {{ g.plural(count, 'is', 'are') }} judged as a separate group. If blanks are commoner in one of the other groups,

@@ -15,8 +15,8 @@ headline:
   because: "{{ g.few_models(models) }}は公平性の基準を満たさないため、{{ decision }}"
   do_not_switch: "{{ g.name(model.name) }}は{{ group }}について公平性の基準を満たさないため、切り替えはまだ推奨しません"
   so_does: "{{ decision }}。現行の{{ g.name(model) }}も基準を満たしていません"
-  but_misses: "{{ decision }}。{{ 'その閾値では、' if there }}{% if e.several %}{{ g.few_models(models) }}は{% endif %}{% if group %}{{ group }}について{% endif %}公平性の基準を満たしません"
-  but_unclear: "{{ decision }}。{{ 'その閾値で' if there }}{% if e.several %}{{ g.few_models(models) }}が{% endif %}公平性の基準を満たすかどうかは、まだ確認できません"
+  but_misses: "{{ decision }}。{{ 'その閾値では、' if there }}{% if named %}{{ g.few_models(models) }}は{% endif %}{% if group %}{{ group }}について{% endif %}公平性の基準を満たしません"
+  but_unclear: "{{ decision }}。{{ 'その閾値で' if there }}{% if named %}{{ g.few_models(models) }}が{% endif %}公平性の基準を満たすかどうかは、まだ確認できません"
 
 figure:
   ratio: "{{ g.measure(found.measure) }}は{{ group }}で{{ found.rate.value | percent }}、{{ reference }}で{{ found.reference_rate.value | percent }}となり、比は{{ found.ratio | estimate(goal) }}倍（{{ t('document.range', ends=found.ratio | limits(goal)) }}）です"
@@ -33,7 +33,7 @@ finding:
     unclear: ほかの{{ n | amount }}集団でも判断を保留します。
   other: "{{ g.name(model.name) }}{{ 'も' if also else 'は' }}、{{ group }}の{{ g.measure(found.measure) }}で基準を満たしません。{% if ratio %}比は{{ ratio }}です。{% endif %}"
   others:
-    missed: "{{ g.few_models(models) }}は基準を満たしません。"
+    missed: "{{ g.few_models(models) }}も基準を満たしません。"
     unclear: "{{ g.few_models(models) }}が基準を満たすかどうかは判断できません。"
     met: "{{ g.few_models(models) }}は基準を満たします。"
   there:
@@ -70,7 +70,7 @@ chart:
   reading: 点は各集団の値を参照集団の値で割った比、横棒はその95%信頼区間です。横棒の全体が灰色の帯の中にあれば達成、全体が外にあれば未達です。
 rates: 比のもとになった値
 against: 参照集団：{{ reference }}（{{ t('fairness.size') }}）
-size: "{{ g.k(found.rows) }}、陽性{{ found.prevalence | share }}"
+size: "{{ g.k(found.rows) }}{% if found.rows %}、陽性{{ found.prevalence | share }}{% endif %}"
 
 footnote:
   too_few: "* 独立した{{ g.items() }}が10{{ g.unit() }}に満たない値は判定しません。"

@@ -27,7 +27,8 @@ unsatisfied: "{% for name in models %}{{ g.name(name) }}には、{{ demands[loop
 cross_fitted: 閾値はこの同じテストデータで選んだため、件数は実際より良く出ている可能性があります。信頼区間と判定は、その分も考慮しています。
 areas_disagree: 2つの曲線で優劣が分かれます。ROC AUC は{{ g.name(pairs[0][0]) }}が、平均適合率は{{ g.name(pairs[0][1]) }}が高い値です。{% if other_pairs %}ほかの{{ other_pairs }}組も同様です。{% endif %}
 curves_cross: "{{ g.names(pairs[0]) }}{% if other_pairs %}（ほか{{ other_pairs }}組）{% endif %}の曲線は交差しており、どちらが優れるかは閾値によって変わります。"
-small_groups: "{{ g.quotes(columns) }}による集団の比較のうち{{ count | amount }}組には、10{{ g.unit() }}未満の{{ g.items() }}に基づく値があります。こうした値は表示のみで判定しないため、その公平性は確認できません。"
+unscored_group: "{{ g.plain(column) }}{{ g.quoted(value) if value else '（空欄）' }}の{{ g.items() }}の{{ share | percent }}は、モデルがスコアを返さなかったため除外しました。この集団の公平性は確認できません。"
+small_groups: "{{ g.quotes(columns) }}の{{ count | amount }}集団では、当該集団または参照集団に10{{ g.unit() }}未満の{{ g.items() }}に基づく値があるため、公平性を十分に判定できません。"
 blank_groups: "{{ g.quoted(column) }}が空欄の{{ g.n_items(count) }}は、独立した1つの集団として判定しています。空欄が特定の集団に偏っている場合、その集団の値は実態とずれるおそれがあります。"
 no_objects: 対象の物体がないため、再現率も曲線も求められません。数えられるのは誤検知だけです。
 few_objects: 対象の物体を含む{{ g.items() }}は{{ g.k(count) }}にとどまるため、別のデータでは数値が大きく変わる可能性があります。

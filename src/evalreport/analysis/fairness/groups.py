@@ -1,6 +1,6 @@
 """The groups that `fairness` names, and the one that the others are set against."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import compress
 
 import numpy as np
@@ -31,6 +31,8 @@ class Membership:
     cells: dict[str, dict[str, str]]
     rows: dict[str, Indices]
     reference: str
+    unscored: dict[str, int] = field(default_factory=dict)
+    """Each group's rows that were left out because a model gave them no score."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,8 @@ def grouped(
             value: Group(
                 cells=found.cells[value],
                 rows=len(own),
-                prevalence=float(np.average(own.positive, weights=own.weights)),
+                unscored=found.unscored.get(value, 0),
+                prevalence=float(np.average(own.positive, weights=own.weights)) if own else None,
             )
             for value, (_, own) in members[column].items()
         }
@@ -91,14 +94,15 @@ def _read(
     examples: ClassificationData, kept: Flags, asked: FairnessSettings, key: Key
 ) -> dict[str, Membership]:
     """Each column alone and, if there are several, all together. Rows count among those kept."""
-    coded = {column: _column(examples, kept, column, (*key, "by")) for column in asked.by}
+    weighed = np.ones(len(examples), bool) if examples.weights is None else examples.weights > 0
+    coded = {column: _column(examples, weighed, column, (*key, "by")) for column in asked.by}
     wanted = {
         column: _as_spelt(value, column, coded[column][1], (*key, "reference"))
         for column, value in asked.references.items()
     }
     alone = [{column: found} for column, found in coded.items()]
     return {
-        _AND.join(chosen): _membership(chosen, wanted, key)
+        _AND.join(chosen): _membership(chosen, kept[weighed], wanted, key)
         for chosen in (alone if len(alone) == 1 else [*alone, coded])
     }
 
@@ -131,20 +135,22 @@ def _as_spelt(value: str, column: str, present: list[str], key: Key) -> str:
 
 
 def _membership(
-    coded: dict[str, tuple[Indices, list[str]]], wanted: dict[str, str], key: Key
+    coded: dict[str, tuple[Indices, list[str]]], kept: Flags, wanted: dict[str, str], key: Key
 ) -> Membership:
+    """A group that no model could score still counts, or the rest would seem to be all."""
     joint = np.ravel_multi_index(
         [codes for codes, _ in coded.values()], [len(values) for _, values in coded.values()]
     )
     present = np.unique(joint)
     what = f"there are {{}} combinations of {listing(coded)}"
     limits.check(len(present), limits.SLICE_VALUES, what, _FEWER, key=(*key, "by"))
-    cells, rows = {}, {}
+    cells, rows, unscored = {}, {}, {}
     for code in present:
         members = np.flatnonzero(joint == code)
         own = {column: values[codes[members[0]]] for column, (codes, values) in coded.items()}
         name = _AND.join(own.values())
-        cells[name], rows[name] = own, members
+        cells[name], rows[name] = own, np.flatnonzero(joint[kept] == code)
+        unscored[name] = len(members) - len(rows[name])
     fitting = [
         name
         for name, own in cells.items()
@@ -156,15 +162,17 @@ def _membership(
         raise InputError(Problem(cause, remedy, key=(*key, "reference")))
     # Rows with no value are a group to watch, but a poor standard for the others.
     reference = max(fitting, key=lambda name: (all(cells[name].values()), len(rows[name])))
-    return Membership(cells, rows, reference)
+    return Membership(cells, rows, reference, unscored)
 
 
 def _unlike(found: Membership, sample: SamplingDesign) -> list[str]:
     shares = {}
     for value, rows in found.rows.items():
         everything = sample.keep(rows).tally(np.ones(len(rows), bool))
-        shares[value] = everything.rate("tp", "tp fp") or (0, 0)
-    standard = shares.pop(found.reference)
+        if share := everything.rate("tp", "tp fp"):
+            shares[value] = share
+    if (standard := shares.pop(found.reference, None)) is None:
+        return []
     ps = {value: two_rates.p_value(own, standard) for value, own in shares.items()}
     clear = compress(ps, significance.significant(list(ps.values())))
     factors = {value: sorted((shares[value][0], standard[0])) for value in clear}

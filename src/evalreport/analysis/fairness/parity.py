@@ -7,6 +7,7 @@ from typing import TypeVar
 import numpy as np
 
 from evalreport.analysis import targets
+from evalreport.analysis.cautions import MANY_DROPPED
 from evalreport.analysis.conversion import as_metric
 from evalreport.analysis.fairness.groups import Grouping
 from evalreport.analysis.verdict import TOO_FEW
@@ -52,7 +53,7 @@ def judged(grouping: Grouping | None, scores: Floats, cut: float | None) -> Fair
                 found[column][value][name] = _parity(
                     name, rate, standard[name], split.groups[value], reference, demand.min_ratio
                 )
-                ps.append(_p_value(rate, standard[name]))
+                ps.append(_p_value(rate, standard[name], demand.min_ratio))
     # Among many groups and measures, one of them lies far out by luck.
     for (key, parity), is_clear in zip(each(found), significance.significant(ps), strict=True):
         if parity.status == "missed" and not is_clear:
@@ -102,10 +103,13 @@ def _status(ratio: Estimate | None, min_ratio: float) -> Status:
     return "met" if min_ratio <= ratio.low and ratio.high <= 1 / min_ratio else "unclear"
 
 
-def _p_value(own: Rate, other: Rate) -> float | None:
+def _p_value(own: Rate, other: Rate, min_ratio: float) -> float | None:
+    """That the ratio is within the limit. With few events the test of equal rates is the safer."""
     if not (own.estimate and other.estimate) or min(own.units, other.units) < TOO_FEW:
         return None
-    return two_rates.p_value((own.estimate.value, own.size), (other.estimate.value, other.size))
+    lower, higher = sorted((own.estimate, other.estimate), key=lambda rate: rate.value)
+    equal = two_rates.p_value((own.estimate.value, own.size), (other.estimate.value, other.size))
+    return max(equal, two_rates.p_below(lower, higher, min_ratio))
 
 
 def _doubt(fairness: Fairness, key: tuple[str, str, str], doubt: Doubt) -> None:
@@ -129,8 +133,11 @@ def with_doubts(models: Mapping[str, M], min_ratio: float, is_partial: bool) -> 
         for fairness, (key, parity), *lucky in zip(
             found.values(), alike, below, above, strict=True
         ):
-            if parity.status == "met" and (is_partial or any(lucky)):
-                _doubt(fairness, key, "many_dropped" if is_partial else "many_models")
+            unscored = max(parity.group.unscored_share, parity.reference.unscored_share)
+            if parity.status == "met" and (is_partial or unscored >= MANY_DROPPED):
+                _doubt(fairness, key, "many_dropped")
+            elif parity.status == "met" and any(lucky):
+                _doubt(fairness, key, "many_models")
     return {n: m.model_copy(update={"fairness": found.get(n, {})}) for n, m in models.items()}
 
 
@@ -143,7 +150,7 @@ def require_thresholds(models: Mapping[str, ModelResult]) -> None:
 
 
 def notes(models: Mapping[str, ModelResult], grouping: Grouping | None) -> Iterator[Note]:
-    """About the groups that are too small to judge, and the rows that name no group."""
+    """About the groups that are too small to judge, and the rows that are left out or blank."""
     if grouping is None:
         return
     small = {
@@ -156,5 +163,9 @@ def notes(models: Mapping[str, ModelResult], grouping: Grouping | None) -> Itera
         columns = list(dict.fromkeys(column for column, _ in small))
         yield Note(code="small_groups", params={"count": len(small), "columns": columns})
     for column, split in grouping.demand.by.items():
-        if blank := split.groups.get(""):
+        value, most = max(split.groups.items(), key=lambda entry: entry[1].unscored_share)
+        if len(most.cells) == 1 and most.unscored_share >= MANY_DROPPED:
+            about = {"column": column, "value": value, "share": most.unscored_share}
+            yield Note(code="unscored_group", params=about)
+        if (blank := split.groups.get("")) and blank.rows:
             yield Note(code="blank_groups", params={"column": column, "count": blank.rows})

@@ -100,8 +100,9 @@ def headline(e: EvaluationView) -> Text | None:
         if e.named[conclusion.baseline or ""].fairness_status != "missed":
             return decision
         return e.say("fairness.headline.so_does", decision=decision, model=conclusion.baseline)
-    statuses = {model.fairness_status for model in e.contenders}
-    if conclusion.status == "cannot_tell" and statuses == {"missed", "unclear"}:
+    none_meets = all(model.fairness_status != "met" for model in e.models)
+    one_misses = any(model.fairness_status == "missed" for model in e.contenders)
+    if conclusion.status == "cannot_tell" and none_meets and one_misses:
         return None if conclusion.baseline else e.say("fairness.headline.none_confirmed")
     return None
 
@@ -132,6 +133,7 @@ def qualified(e: EvaluationView, decision: Text) -> Text:
         f"fairness.headline.{key}",
         decision=decision,
         models=[own.model.name for own in named],
+        named=e.several or not (is_advice or conclusion.status == "rejected"),
         there=len(named) == 1 and named[0].moved_to is not None,
         group=parity.group(e, named[0].gravest.group) if len(named) == 1 else None,
     )
@@ -179,12 +181,13 @@ def _each(e: EvaluationView) -> Iterator[Message]:
     others = [as_advised(e, model) for model in e.best_first if model is not main.model]
     yield from (_figure(e, own, own.status) for own in others if own.moved_to is not None)
     others = [own for own in others if own.fairness and own.moved_to is None]
+    if missing := [own for own in others if own.status == "missed"]:
+        first = max(missing, key=lambda own: own.model is barred(e))
+        yield _figure(e, first, "other", also=main.status == "missed")
+        others.remove(first)
     for status in ("missed", "unclear", "met"):
-        alike = [own for own in others if own.status == status]
-        if len(alike) == 1 and status == "missed":
-            yield _figure(e, alike[0], "other", also=main.status == status)
-        elif alike:
-            yield e.say(f"fairness.finding.others.{status}", models=[a.model.name for a in alike])
+        if alike := [own.model.name for own in others if own.status == status]:
+            yield e.say(f"fairness.finding.others.{status}", models=alike)
     yield e.say("fairness.finding.scope", measures=e.result.fairness.measures)
     if e.result.also_on:
         yield e.say("fairness.finding.only_here")

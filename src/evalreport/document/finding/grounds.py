@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from evalreport.document.finding import pair_sentences
-from evalreport.document.finding.fairness import MISSED
+from evalreport.document.finding.fairness import MISSED, barred
 from evalreport.document.text import Message, Text, sentences
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
@@ -54,6 +54,8 @@ def _rival(e: EvaluationView) -> ModelResult | None:
         return e.named[conclusion.baseline]
     if len(e.contenders) > 1:
         return e.contenders[1]
+    if better := barred(e):
+        return better
     beaten = ("behind", "not_cheaper") if conclusion.reason == "leading_metric" else ("behind",)
     behind = [e.named[name] for name, why in conclusion.ruled_out.items() if why in beaten]
     if conclusion.baseline and e.pair:

@@ -19,7 +19,7 @@ GRAVEST_FIRST = """
     below_chance near_chance labels_near_chance perfect labels_perfect two_scores no_threshold
     flags_nothing flags_everything outside_policy
     over_capacity offer_over_capacity unused_capacity net_harm no_net_benefit
-    small_groups blank_groups easy_targets areas_disagree curves_cross
+    unscored_group small_groups blank_groups easy_targets areas_disagree curves_cross
 """.split()
 NO_SKILL = {"constant_scores", "inverted", "near_chance", *answers.NO_SKILL}
 _RULE_OF_THREE = 3
