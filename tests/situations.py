@@ -358,6 +358,24 @@ SITUATIONS = {
         lambda: scored(MANY, BOTH_WAYS | {"threshold": "targets"}, s=STRONG),
         ["it meets both targets"],
     ),
+    "one verdict a patient": (
+        lambda: scored(
+            np.repeat(Y[:100], 4),
+            {"aggregate": {"by": "patient"}},
+            extra={"patient": np.arange(400) // 4},
+            s=np.random.default_rng(0).random(400) / 2 + np.repeat(Y[:100], 4) / 4,
+        ),
+        ["100 patients were included, with all 400 rows"],
+    ),
+    "no label is final": (
+        lambda: scored(
+            [0, 0],
+            dataset={"time": "day", "mature_after": "60d"},
+            extra={"day": ["2026-12-01", "2026-12-20"]},
+            s=[0.2, 0.9],
+        ),
+        ["No results yet", "2 items are pending"],
+    ),
     "first week": (lambda: weeks(week(1, 2)), ["Period 2026-W01"]),
     "same input again": (lambda: weeks(week(1, 2), week(1, 2)), ["not even the input"]),
     "got worse": (

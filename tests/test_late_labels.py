@@ -179,3 +179,12 @@ def test_further_datasets_with_the_same_cut_off_share_one_sentence():
     assert said.count("pending") == 1
     assert "400 items are pending" in said
     assert "The same goes for 200 in the other data" in said
+
+
+def test_a_site_whose_labels_are_all_still_blank_is_named(today):
+    today("2025-04-11")
+    young = pl.col("id") >= 400
+    site = pl.when(pl.col("id") >= 900).then(pl.lit("new")).otherwise(pl.col("id") % 2)
+    payments().with_columns(y=pl.when(~young).then("y"), site=site).write_csv("t.csv")
+    spec = table_spec(evaluation={"also_on_each": "site"}, where={"site": 0}, **LATE)
+    assert "Nothing was tested on “new”, because its 100 items" in build(spec).conclusion

@@ -58,6 +58,7 @@ def test_the_results_are_those_of_a_table_with_a_row_for_each_unit(rule, dataset
         "threshold": {"recall": 0.8},
         "slices": "site",
         "baseline": "t",
+        "fairness": {"by": "site", "reference": 0, "measures": ["flag_rate"]},
         "production": {"prevalence": 0.1, "volume": 500},
     }
     units = {"aggregate": {"by": "patient", "score": rule}}
@@ -118,6 +119,7 @@ def test_where_low_scores_mean_positive_the_rule_is_worded_by_its_effect():
     [
         ({"slices": "x"}, {}),
         ({"targets": {"recall": {"min": 0.5, "each": "x"}}}, {}),
+        ({"fairness": {"by": "x", "reference": 1, "measures": ["flag_rate"]}}, {}),
         ({}, {"weight": "x"}),
         ({}, {"group": "x"}),
     ],

@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 
 from evalreport.data.boxes import coco, cvat, voc, yolo
-from evalreport.data.classification import ClassificationData
+from evalreport.data.classification import ClassificationData, Source
 from evalreport.data.detection import DetectionData
 from evalreport.data.download import Archive
 from evalreport.data.images import cifar10, image_folders
 from evalreport.data.tables import data_frames, table, units
+from evalreport.data.tables.source import SourceTable
 from evalreport.errors import InputError, Problem
 from evalreport.spec.dataset_settings import AnyDataset, TableSettings
 from evalreport.spec.unit_settings import Aggregate
@@ -42,9 +43,19 @@ def read(
     report_date: datetime.date | None = None,
 ) -> Truth:
     if isinstance(settings, TableSettings):
-        given = data_frames.given(frames[name], name, settings) if name in frames else None
-        return table.read(settings, given, report_date)
+        return table.read(settings, _given(name, settings, frames), report_date)
     return READERS[settings.type](settings)
+
+
+def rows(name: str, settings: TableSettings, frames: Mapping[str, Any]) -> SourceTable:
+    """Those that `where` keeps, whether or not they have a label yet."""
+    return table.selection(settings, _given(name, settings, frames))[1]
+
+
+def _given(
+    name: str, settings: TableSettings, frames: Mapping[str, Any]
+) -> tuple[SourceTable, Source] | None:
+    return data_frames.given(frames[name], name, settings) if name in frames else None
 
 
 def sample(truth: Truth, limit: int | None, whole: Aggregate | None = None) -> Truth:

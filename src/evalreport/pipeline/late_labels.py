@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from evalreport.analysis import cautions, pending, rows, slices
+from evalreport.analysis.fairness import groups
 from evalreport.data import Truth
 from evalreport.data.classification import ClassificationData
 from evalreport.data.tables import units
@@ -62,6 +63,8 @@ def _columns(plan: Plan, job: Job, truth: ClassificationData) -> Iterator[tuple[
             yield ("models", name, "column"), column
     for column, key in slices.columns(job.settings, truth).items():
         yield ("evaluations", job.name, *key), column
+    for column in groups.columns(job.settings):
+        yield ("evaluations", job.name, "fairness"), column
     for column in units.columns(job.settings.aggregate):
         yield ("evaluations", job.name, "aggregate"), column
 

@@ -77,9 +77,13 @@ def _values(plan: Plan, job: Job, own: TableSettings, column: str) -> list[str]:
     unchecked = dict.fromkeys(("id", "time", "max_age", "mature_after"))
     every_site = own.model_copy(update={"where": where, **unchecked})
     with plan.origins.under("datasets", job.dataset):
-        truth = data.read(job.dataset, every_site, plan.frames)
-    assert isinstance(truth, ClassificationData) and truth.sheet is not None
-    written = truth.sheet.text(column, _KEY)
+        if own.mature_after is None:
+            truth = data.read(job.dataset, every_site, plan.frames)
+            assert isinstance(truth, ClassificationData) and truth.sheet is not None
+            sheet = truth.sheet
+        else:
+            sheet = data.rows(job.dataset, every_site, plan.frames)
+    written = sheet.text(column, _KEY)
     if blank := written.null_count():
         cause = f"{quote(column)} is empty in {blank:,} of {len(written):,} rows"
         warnings.warn(f"{cause}, which are judged at no site.", stacklevel=1)

@@ -20,6 +20,16 @@ def read(
     report_date: datetime.date | None = None,
 ) -> ClassificationData:
     """`given` stands in for the file."""
+    whole, chosen, source = selection(settings, given)
+    if settings.mature_after is None:
+        return _labelled(whole, chosen, settings, source)
+    return _mature(whole, chosen, settings, source, report_date)
+
+
+def selection(
+    settings: TableSettings, given: tuple[SourceTable, Source] | None
+) -> tuple[SourceTable, SourceTable, Source]:
+    """The whole table, and the rows that `where` keeps. No label has been looked at."""
     used: dict[Key, str | None] = {
         **{(key,): getattr(settings, key) for key in ("label", "id", "weight", "group", "time")},
         **{("where", column): column for column in settings.where},
@@ -32,10 +42,7 @@ def read(
                 whole.column(column, key)
     problems.raise_any()
 
-    chosen = _where(whole, settings)
-    if settings.mature_after is None:
-        return _labelled(whole, chosen, settings, source)
-    return _mature(whole, chosen, settings, source, report_date)
+    return whole, _where(whole, settings), source
 
 
 def _mature(

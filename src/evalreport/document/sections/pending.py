@@ -23,8 +23,8 @@ def page_one(report: ReportView) -> Summary:
 
 
 def among(blocks: list[Block], report: ReportView) -> list[Block]:
-    """Page one's blocks, with the pending evaluations named under its finding or above them all."""
-    place = 2 if len(report.evaluations) == 1 else 0
+    """Page one's blocks, with the pending evaluations named right after the finding."""
+    place = 2 if len(report.evaluations) == 1 else 1
     said = [Paragraph(sentences(*lines(report)), "news")] if report.pending else []
     return [*blocks[:place], *said, *blocks[place:]]
 
