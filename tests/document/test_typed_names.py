@@ -141,6 +141,29 @@ def test_alarms_use_the_typed_names():
     assert not re.search(USUAL["en"], ran.output)
 
 
+def test_a_rise_in_false_alarms_is_a_fall_in_specificity():
+    for period, scores in (("1", GOOD), ("2", SHIFTED)):
+        spec = scored(Y, {"targets": {"sensitivity": {"min": 0.5}}}, s=scores)
+        path = write("spec.yaml", spec | {"period": period, "history": "history"})
+        ran = cli("build", path, "--format", "json", "--fail-on", "worse")
+    before, now = (recall_score(Y, scores >= 0.5, pos_label=0) for scores in (GOOD, SHIFTED))
+    assert f"s has got worse since 1. Specificity fell from {before:.2f} to {now:.2f}" in ran.stdout
+    assert f"specificity went from {before:.4g} in 1 to {now:.4g}" in ran.stderr
+    assert not re.search("(?i)fpr|false positive rate", ran.output)
+
+
+def test_one_typed_name_brings_the_four_to_page_one():
+    spec = scored(Y, {"threshold": {"sensitivity": 0.9}}, s=GOOD)
+    assert "Model Sensitivity Specificity PPV NPV" in page_one(spec)
+
+
+def test_without_positives_there_is_no_predictive_value():
+    evaluation = {"metrics": FOUR, "production": {"prevalence": 0.05}}
+    text = page_one(scored([0] * 4, evaluation, s=[0.1, 0.2, 0.6, 0.3]))
+    assert "Model Specificity s 0.75" in text
+    assert "PPV" not in text
+
+
 def test_a_weak_slice_is_told_in_specificity_and_only_once():
     spec = scored(Y, {"slices": "site", "metrics": FOUR}, extra={"site": SITE}, s=SHIFTED)
     east = SITE == "east"

@@ -65,8 +65,9 @@ def _occurred(
         yield "missed", _UNUSABLE[flaw]
     yield from _demands(e, model, typed)
     yield from _fairness(e, model, typed)
+    alarms = typed.shown(name for name, change in model.change.items() if change.alarm)
     for measure, change in model.change.items():
-        if change.alarm and e.history:
+        if measure in alarms and e.history:
             moved = f"from {change.before:.4g} in {e.history.previous} to {change.now:.4g}"
             yield "worse", f"{typed.of(measure)} went {moved}"
 

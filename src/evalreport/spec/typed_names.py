@@ -1,7 +1,7 @@
 """The names that a spec's author types for the measures, which the report then uses too."""
 
 import warnings
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -26,6 +26,12 @@ class TypedNames:
 
     def of(self, measure: str) -> str:
         return self.aliases.get(measure, measure)
+
+    @property
+    def implied(self) -> Sequence[str]:
+        """What page one gives an author who types sensitivity or ppv, but lists no `metrics`."""
+        is_clinical = {"sensitivity", "ppv"} & set(self.aliases.values())
+        return ("recall", "specificity", "precision", "npv") if is_clinical else ()
 
     def shown(self, measures: Iterable[str]) -> list[str]:
         """The measures of a table that the author did not choose."""

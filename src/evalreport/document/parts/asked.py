@@ -1,4 +1,4 @@
-"""The measures that the spec lists under `metrics`, as page one shows them."""
+"""The measures that the spec asks for, as page one shows them."""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -21,15 +21,14 @@ _LINES = 6
 
 def names(e: EvaluationView, besides: Collection[str] = ()) -> list[str]:
     """In the author's order, and without those that no model has."""
-    return [
-        name
-        for name in e.chosen_metrics
-        if name not in besides and any(_has(model, name) for model in e.models)
-    ]
+    asked = e.chosen_metrics or e.typed.implied
+    if not e.result.advice.tells_classes_apart:
+        asked = [name for name in asked if not MEASURES[name].moves_with_prevalence]
+    return [n for n in asked if n not in besides and any(_has(model, n) for model in e.models)]
 
 
 def _has(model: ModelResult, name: str) -> bool:
-    return measure_table.is_shown(model.use.metrics[name])
+    return name in model.use.metrics and measure_table.is_shown(model.use.metrics[name])
 
 
 def of_all_models(e: EvaluationView, besides: Collection[str]) -> Iterator[Block]:
@@ -86,7 +85,7 @@ def _table(e: EvaluationView, measures: Sequence[str]) -> Table:
 
 def _conditions(e: EvaluationView) -> Text | None:
     """Which figures these are, if the page has others too."""
-    if e.reweighted:
+    if e.production and e.reweighted:
         return e.say("asked.in_use")
     return e.say("asked.own") if e.result.also_on else None
 

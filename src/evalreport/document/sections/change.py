@@ -12,7 +12,7 @@ from evalreport.document.text import Facts, Message, Styled, Text, run_on, sente
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
 from evalreport.results.evaluation import Since, Trend
-from evalreport.results.model import Change
+from evalreport.results.model import Change, ModelResult
 from evalreport.results.numbers import Metric
 
 
@@ -67,14 +67,8 @@ def section(e: EvaluationView, usual: Sequence[str]) -> list[Block]:
     if since is None or since.previous is None:
         return []
     leading = those(*map(e.result.leading_measure, e.models))
-    names = dict.fromkeys(
-        [
-            *leading,
-            *e.focus.targets,
-            *since.also_watched,
-            *(e.chosen_metrics or e.typed.shown(usual)),
-        ]
-    )
+    listed = [*leading, *e.focus.targets, *since.also_watched, *(e.chosen_metrics or usual)]
+    names = dict.fromkeys(e.typed.shown(listed))
     moves = [
         Move(model.name, name, model.change[name])
         for model in e.models
@@ -89,21 +83,15 @@ def section(e: EvaluationView, usual: Sequence[str]) -> list[Block]:
     if since.trend and any(point for points in since.trend.models.values() for point in points):
         blocks.append(_figure(e, since.trend))
     if compared:
-        footnote = Paragraph(e.say("change.footnote", also=since.also_watched), "footnote")
+        also = e.typed.shown(since.also_watched)
+        footnote = Paragraph(e.say("change.footnote", also=also), "footnote")
         blocks += on_one_page([_table(e, moves), footnote], if_short=len(moves) <= 10)
     return [Section(blocks)]
 
 
 def _verdict(e: EvaluationView, since: Since) -> tuple[Message, list[Move]]:
     """The heading, and the moves to quote for it."""
-    watched = [
-        Move(model.name, name, model.change[name])
-        for model in e.models
-        for name in dict.fromkeys(
-            those(e.result.leading_measure(model), *model.targets, *since.also_watched)
-        )
-        if name in model.change
-    ]
+    watched = [move for model in e.models for move in _watched(e, since, model)]
     gravest_first = {
         "alarm": [move for move in watched if move.change.alarm],
         "dip": [move for move in watched if move.change.status == "worse"],
@@ -125,6 +113,15 @@ def _verdict(e: EvaluationView, since: Since) -> tuple[Message, list[Move]]:
             key = "trade"
         quoted += sorted(gains, key=lambda move: move.change.lost is None)[:1]
     return e.say(f"change.heading.{key}", since=since.previous, models=models), quoted
+
+
+def _watched(e: EvaluationView, since: Since, model: ModelResult) -> Iterator[Move]:
+    """An alarm on the false positive rate is told as one on specificity, if that is the word."""
+    names = those(e.result.leading_measure(model), *model.targets, *since.also_watched)
+    alarms = e.typed.shown(name for name, change in model.change.items() if change.alarm)
+    for name in dict.fromkeys(e.typed.shown(names)):
+        if change := model.change.get(name):
+            yield Move(model.name, name, change.model_copy(update={"alarm": name in alarms}))
 
 
 def _move(e: EvaluationView, move: Move) -> Text:
