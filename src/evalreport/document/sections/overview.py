@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from evalreport.document import finding
 from evalreport.document.blocks import Block, Bullets, Cautions, Headline, Paragraph
 from evalreport.document.finding import exceptions, fairness, sites
-from evalreport.document.parts import cautions, estimates
+from evalreport.document.parts import asked, cautions, estimates
 from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Presentation
 from evalreport.document.sections import change
@@ -107,7 +107,7 @@ def _figures(presentation: Presentation) -> Text:
     e, model = presentation.e, presentation.e.focus
     other = "specificity" if e.result.advice.lead == "roc" else "precision"
     usual = [*(["recall", other] if model.counts else []), *presentation.page_one.measures]
-    names = dict.fromkeys([*model.targets, *(e.chosen_metrics or usual)])
+    names = dict.fromkeys([*model.targets, *(asked.names(e) or usual)])
     defined = [name for name in names if model.use.metrics[name].value is not None]
     is_set = model.threshold.printed is not None
     lines: list[Text] = [e.say("overview.model", model=model, is_set=is_set)] if defined else []
