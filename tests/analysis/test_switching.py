@@ -1,11 +1,13 @@
 """Should we switch? Made-up models on which a careless rule gives the wrong answer."""
 
+import re
+
 import numpy as np
 import polars as pl
 import pytest
 from boxes import box_spec, thing, voc_dataset, voc_results
 from scipy.special import expit
-from support import binormal, build, cli, evaluate, scored, write
+from support import binormal, build, cli, evaluate, prose, scored, write
 
 Y, WEAK, FAIR, TWIN, STRONG = binormal(4000, 0.2, 1, 2, 2, 3, seed=4)
 NOISE = np.random.default_rng(0).normal(size=4000)
@@ -263,3 +265,10 @@ def test_a_dead_model_raises_the_alarm_beside_one_that_works():
     done = cli("build", spec, "--format", "json", "--fail-on", "missed")
     assert done.exit_code == 3
     assert "missed: d, dead: it is not shown to do better than guessing" in done.output
+
+
+def test_a_gap_in_counts_is_the_same_on_page_one_and_in_the_table():
+    keys = {"baseline": "old", "production": {"prevalence": 0.05, "volume": 5800}}
+    said = prose(scored(Y, keys | {"threshold": 0.5}, old=FAIR, new=STRONG))
+    (on_page_one,) = set(re.findall(r"([\d,]+) fewer false alarms", said))
+    assert re.search(rf"False alarms\W+−{on_page_one} \(", said)

@@ -60,7 +60,7 @@ retuned: >-
   separate equal models.
 ranges: >-
   {% if e.production %}Counts are per {{ g.n_items(e.production.volume) }} in use. {% endif %}Brackets give
-  the 95% range, and gaps are worked out before rounding.
+  the 95% range.
 several: With several models, a range just clear of zero may not be enough.
 areas: Over all thresholds
 quantity:

@@ -46,7 +46,7 @@ basis:
   both_mistakes: "{{ '各モデルの閾値で、' if not e.has_labels }}一方の誤りが明確に少なく、その代わりに他方が増えていないモデルを優れているとします。"
   accuracy: 判断の基準は正解率です。
 retuned: この比較では、閾値をテストデータで選び直しています。調整時の偶然だけで、同等のモデルに差が付くことを防ぐためです。
-ranges: "{% if e.production %}件数は運用時の{{ g.n_items(e.production.volume) }}あたりです。{% endif %}括弧内は95%信頼区間で、差は丸める前の値から計算しています。"
+ranges: "{% if e.production %}件数は運用時の{{ g.n_items(e.production.volume) }}あたりです。{% endif %}括弧内は95%信頼区間です。"
 several: モデルが多いため、区間がわずかに0を外れるだけでは差があると判定しないことがあります。
 areas: すべての閾値を通した比較
 quantity:

@@ -1,5 +1,6 @@
 """Which model is better where it would be deployed, and how sure that is."""
 
+import math
 from collections.abc import Iterator
 
 from evalreport.document.blocks import Block, Heading, Paragraph, Section, Subheading
@@ -9,8 +10,12 @@ from evalreport.document.tables import Cell, Row, Table, number, number_column
 from evalreport.document.text import Message, Styled, Text, sentences
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
+from evalreport.results.model import ModelResult
+from evalreport.results.numbers import Cell as Outcome
 from evalreport.results.numbers import Metric
 from evalreport.results.verdict import HeadToHead
+
+_CELLS: dict[str, Outcome] = {"catches": "tp", "false_alarms": "fp"}
 
 
 def section(e: EvaluationView) -> list[Block]:
@@ -75,7 +80,7 @@ def _table(e: EvaluationView, deployed: list[HeadToHead]) -> Table:
     for pair in deployed:
         quantities = [quantity for quantity in pair.differences if quantity != e.area]
         rows = [
-            [Cell(_quantity(e, quantity)), number(_gap(quantity, pair.lead_of(name, quantity)))]
+            [Cell(_quantity(e, quantity)), number(_gap(e, pair, quantity))]
             for quantity in quantities
         ]
         against = e.say("choice.against", row=pairs.Rivals(name, pair.rival_of(name)))
@@ -89,10 +94,24 @@ def _quantity(e: EvaluationView, name: str) -> Text:
     return estimates.measure_name(e, name) if name in MEASURES else e.say(f"choice.quantity.{name}")
 
 
-def _gap(name: str, gap: Metric) -> Text:
-    if name in MEASURES:
+def _gap(e: EvaluationView, pair: HeadToHead, quantity: str) -> Text:
+    gap = pair.lead_of(e.focus.name, quantity)
+    if quantity in MEASURES:
         return estimates.ranged_difference(gap)
+    if quantity in _CELLS:
+        gap = _as_on_page_one(gap, e.focus, e.named[pair.rival_of(e.focus.name)], _CELLS[quantity])
     return estimates.ranged_count_difference(gap)
+
+
+def _as_on_page_one(gap: Metric, model: ModelResult, rival: ModelResult, cell: Outcome) -> Metric:
+    """Page one subtracts counts that are already rounded, which can change the last digit."""
+    exact = [(m.production or m).counts for m in (model, rival)]
+    printed = [m.use.counts for m in (model, rival)]
+    if not (exact[0] and exact[1] and printed[0] and printed[1]):
+        return gap
+    if not math.isclose(gap.known, exact[0].of(cell) - exact[1].of(cell)):
+        return gap  # The thresholds were picked afresh for the comparison.
+    return gap.model_copy(update={"value": round(printed[0].of(cell) - printed[1].of(cell), 6)})
 
 
 def _over_all_thresholds(e: EvaluationView, with_heading: bool) -> Iterator[Block]:
