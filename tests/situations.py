@@ -339,7 +339,7 @@ SITUATIONS = {
     ),
     "a trade": (
         lambda: scored(MANY, {"threshold": 0.3}, a=FAIR, b=np.sqrt(TWIN)),
-        ["is worth it if a miss costs more than"],
+        ["is the better choice if a miss costs more than"],
     ),
     "a target in each part": (
         lambda: scored(
