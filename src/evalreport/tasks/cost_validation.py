@@ -1,0 +1,43 @@
+"""Do `costs` and the policies fit together, and can every amount be read?"""
+
+from collections.abc import Iterator, Mapping
+
+from evalreport.analysis import amounts
+from evalreport.data import Truth
+from evalreport.data.classification import ClassificationData
+from evalreport.errors import Key, Problem, quote
+from evalreport.spec.decision_settings import Policy, Threshold
+from evalreport.spec.load import Job
+from evalreport.spec.settings import Spec
+
+
+def _policies(spec: Spec, job: Job) -> dict[Key, Threshold | None]:
+    own = {("models", name, "threshold"): spec.models[name].threshold for name in job.models}
+    return {**own, ("evaluations", job.name, "threshold"): job.settings.threshold}
+
+
+def problems(spec: Spec, job: Job, takes_costs: bool) -> Iterator[Problem]:
+    has_costs = job.settings.costs is not None
+    for key, policy in _policies(spec, job).items():
+        if policy == "lowest_cost" and not has_costs:
+            remedy = "Use a policy such as {cost: {miss: 10, false_alarm: 1}}."
+            if takes_costs:
+                remedy = "Add them, such as 'costs: {currency: USD, miss: 200, flag: 60}'."
+            yield Problem(f"{quote(job.name)} has no 'costs' to make lowest.", remedy, key=key)
+        elif isinstance(policy, Policy) and policy.cost and has_costs and takes_costs:
+            cause = f"{quote(job.name)} has 'costs', and this policy gives other prices."
+            yield Problem(cause, "Write 'threshold: lowest_cost' instead.", key=key)
+
+
+def columns(spec: Spec, job: Job, dataset: str) -> list[str]:
+    """Those that the evaluation reads from a dataset. Only `lowest_cost` needs a tuning set's."""
+    costs, is_tuned = job.settings.costs, "lowest_cost" in _policies(spec, job).values()
+    is_read = dataset == job.dataset or (dataset == job.settings.tune_on and is_tuned)
+    return costs.columns if costs and is_read else []
+
+
+def check_amounts(spec: Spec, job: Job, datasets: Mapping[str, Truth]) -> None:
+    for name, truth in datasets.items():
+        if job.settings.costs and columns(spec, job, name):
+            assert isinstance(truth, ClassificationData)
+            amounts.read(truth, job.settings.costs, ("evaluations", job.name, "costs"))
