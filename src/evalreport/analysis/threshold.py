@@ -19,6 +19,8 @@ from evalreport.stats.policies import Rule
 from evalreport.stats.ranking import Flags
 
 DEFAULT = 0.5
+LOWEST_COST = Rule("cost", 1)
+"""For rows that weigh what is at stake in them."""
 Source = Literal["model", "evaluation", "default"]
 
 

@@ -1,12 +1,13 @@
-"""What decisions cost when each row has its own prices.
+"""What decisions cost when each row has its own prices, and the interval of any cost.
 
 An amount is a value and not a sampling weight, so a total is a mean over rows times a volume.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Literal, get_args
 
 import numpy as np
 
@@ -14,15 +15,50 @@ from evalreport.stats.binary_scores import BinaryScores, norm
 from evalreport.stats.intervals import Estimate, Z
 from evalreport.stats.operating_points import Population
 from evalreport.stats.paired import Denominator, Linear
-from evalreport.stats.ranking import Flags, Floats
+from evalreport.stats.ranking import Flags, Floats, Indices
 from evalreport.stats.sampling import SamplingDesign
 
-Decided = tuple[Flags, Flags]
-"""Each row's decision, and its cross-fitted one. They are one array unless a policy saw the rows."""
+Price = Literal["miss", "flag", "false_alarm"]
+PRICES: tuple[Price, ...] = get_args(Price)
+Decided = Sequence[Flags]
+"""Each row's decision, followed by its cross-fitted one if a policy saw the rows."""
 _DOMINANT = 0.1
 """A convention: one row that brings over this share of a variance makes its interval unreliable."""
-_DWARFING = 5
+_DWARFING = 15
 """A convention: an amount must also be this many times the median to be the cause of that."""
+_UNSEEN, _LARGEST, _LONG_TAIL = 15, 3, 2
+"""Set by simulation. Room is left for 15 more amounts like the mean of the three largest, of which
+only the part past twice the median counts."""
+
+
+def interval(versions: Iterable[Linear]) -> Estimate:
+    """The first one's value, with an interval that covers the cross-fitted one's too."""
+    plain, *cross_fitted = map(_skewed, versions)
+    return plain.covering(*cross_fitted)
+
+
+def total(versions: Iterable[Linear]) -> Estimate:
+    found = interval(versions)
+    return replace(found, low=max(found.low, 0))
+
+
+def _skewed(amount: Linear) -> Estimate:
+    """Covers the normal limits and Hall's (1992), which reach further on the side of a long tail.
+
+    Hall's alone would move the other limit inwards, and so let a few lucky rows show a saving. As
+    in a paired test, one more row is taken to go each way.
+    """
+    seen = norm(amount.terms)
+    se = math.sqrt(seen**2 + 2 * amount.one_row**2)
+    skew = float(np.sum((amount.terms / se) ** 3)) if seen else 0.0
+
+    def hall(quantile: float) -> float:
+        if abs(skew) < 1e-6:
+            return quantile
+        return 3 / skew * (math.cbrt(1 + skew * (quantile - skew / 6)) - 1)
+
+    low, high = amount.value - se * max(hall(Z), Z), amount.value - se * min(hall(-Z), -Z)
+    return Estimate(amount.value, se, low, high)
 
 
 @dataclass(frozen=True)
@@ -39,15 +75,15 @@ class Ledger:
     """If given, it is taken as known. Otherwise the sample's is used, and adds to the doubt."""
     volume: float | None = None
 
-    def scaled(self, price: str, factor: float) -> "Ledger":
-        return replace(self, **{price: factor * getattr(self, price)})
+    def price(self, name: Price) -> Floats:
+        return {"miss": self.miss, "flag": self.flag, "false_alarm": self.false_alarm}[name]
 
-    def paid(self, flagged: Flags) -> Floats:
-        return np.where(flagged, self.flag + self.false_alarm, self.miss)
+    def scaled(self, name: Price, factor: float) -> "Ledger":
+        miss, flag, false_alarm = (self.price(p) * (factor if p == name else 1) for p in PRICES)
+        return replace(self, miss=miss, flag=flag, false_alarm=false_alarm)
 
     def always(self, flagged: bool) -> Decided:
-        decisions = np.full(len(self.sample), flagged)
-        return decisions, decisions
+        return [np.full(len(self.sample), flagged)]
 
     @cached_property
     def gains(self) -> Floats:
@@ -59,41 +95,100 @@ class Ledger:
 
         The cheapest threshold is then the one with the most catches less false alarms.
         """
-        stakes = np.abs(self.gains) * self._stands_for
+        stakes = np.abs(self.gains) * self.stands_for
         return BinaryScores(SamplingDesign(self.gains > 0, stakes, self.sample.groups), scores)
 
-    def sum(self, amounts: Floats) -> float:
-        return float(amounts @ self._stands_for)
+    def sum(self, amounts: Floats | Flags) -> float:
+        return float(amounts @ self.stands_for)
+
+    def cost(self, flagged: Flags) -> float:
+        return self.sum(self._paid(flagged))
 
     def total(self, decided: Decided) -> Estimate:
-        found = self._estimate([self.paid(flagged) for flagged in _distinct(decided)])
-        return replace(found, low=max(found.low, 0))
+        one_row = self._one_row(np.abs(self.gains))
+        return total(self._linear(self._paid(flagged), one_row) for flagged in decided)
 
     def saving(self, decided: Decided, against: Decided) -> Estimate:
         """What `against` costs less what `decided` does, paired on the same rows."""
-        pairs = list(zip(decided, against, strict=True))
-        if len(_distinct(decided)) == len(_distinct(against)) == 1:
-            pairs = pairs[:1]
-        return self._estimate([self.paid(theirs) - self.paid(own) for own, theirs in pairs])
+        pairs = [(decided[0], against[0])]
+        if len(decided) > 1 or len(against) > 1:
+            pairs.append((decided[-1], against[-1]))
+        plain, *cross_fitted = (
+            replace(self._saving(own, theirs), high=-self._saving(theirs, own).low)
+            for own, theirs in pairs
+        )
+        return plain.covering(*cross_fitted)
 
     def dwarfing(self, decided: Decided, against: Decided) -> float | None:
-        """The amount at stake in a row that dwarfs the rest, of the saving or of all the stakes."""
-        stakes, positive = np.abs(self.gains), self.sample.positive
+        """The amount in a row that dwarfs the rest, of the saving or of all that is at stake."""
+        stakes = np.abs(self.gains)
         for counted in (stakes * (decided[0] != against[0]), stakes):
-            squares = (counted * self._stands_for) ** 2
-            row = int(squares.argmax())
-            if squares[row] <= _DOMINANT * squares.sum():
-                continue
-            prices = self.miss if self.gains[row] > 0 else self.flag + self.false_alarm
-            typical = np.median(prices[(positive == positive[row]) & (prices > 0)])
-            if prices[row] >= _DWARFING * typical:
-                return float(prices[row])
+            if (row := self._dwarfing_row(counted)) is not None:
+                return float(self._larger_price[row])
         return None
+
+    def _saving(self, own: Flags, theirs: Flags) -> Estimate:
+        """Only its lower limit is meant. It leaves room for a loss that the sample lacks."""
+        saved = self._paid(theirs) - self._paid(own)
+        losses = np.zeros(len(saved))
+        if own.any() and not theirs.all():
+            losses += np.maximum(-self.gains, 0)
+        if theirs.any() and not own.all():
+            losses += np.maximum(self.gains, 0)
+        one_row = self._one_row(losses)
+        found = interval([self._linear(saved, one_row)])
+        low = found.low
+        # A windfall widens the interval both ways, though the saving is at least that without it.
+        if self._dwarfing_row(np.maximum(saved, 0)) is not None:
+            cap = _DWARFING * self._typical
+            low = max(low, interval([self._linear(np.minimum(saved, cap), one_row)]).low)
+        return replace(found, low=low - self._unseen_loss(losses, saved))
+
+    def _unseen_loss(self, losses: Floats, saved: Floats) -> float:
+        """Room for larger amounts than any seen, as far as the large ones are more lost than won.
+
+        A sample from a long tail usually lacks the largest amounts, and its variance hides that.
+        """
+        room = 0.0
+        for large in self._large:
+            beyond = (losses[large] - _LONG_TAIL * self._typical[large]) * self.stands_for[large]
+            net_share = (1 - np.sign(saved[large]).sum()) / (len(large) + 1)
+            room += _UNSEEN * max(net_share, 0) * max(np.sort(beyond)[-_LARGEST:].mean(), 0)
+        return float(room)
+
+    @cached_property
+    def _large(self) -> list[Indices]:
+        """Of each class, the fifth of the rows with the highest prices."""
+        classes = (np.flatnonzero(rows) for rows in (self.sample.positive, ~self.sample.positive))
+        prices = self._larger_price
+        return [rows[prices[rows] >= np.quantile(prices[rows], 0.8)] for rows in classes]
+
+    @cached_property
+    def _typical(self) -> Floats:
+        """For each row, the median price of its class."""
+        typical, prices = np.zeros(len(self.sample)), self._larger_price
+        for rows in (self.sample.positive, ~self.sample.positive):
+            if len(priced := prices[rows & (prices > 0)]):
+                typical[rows] = np.median(priced)
+        return typical
+
+    def _dwarfing_row(self, amounts: Floats) -> int | None:
+        squares = (amounts * self.stands_for) ** 2
+        row = int(squares.argmax())
+        if squares[row] <= _DOMINANT * squares.sum():
+            return None
+        return row if self._larger_price[row] >= _DWARFING * self._typical[row] else None
+
+    @cached_property
+    def _larger_price(self) -> Floats:
+        return np.maximum(self.miss, self.flag + self.false_alarm)
+
+    def _paid(self, flagged: Flags) -> Floats:
+        return np.where(flagged, self.flag + self.false_alarm, self.miss)
 
     @cached_property
     def _population(self) -> Population:
-        positives, negatives = self._sizes
-        return Population.of_rows(self.sample, (positives, negatives))
+        return Population.of_rows(self.sample, self.sizes)
 
     @cached_property
     def _weights(self) -> Floats:
@@ -105,18 +200,18 @@ class Ledger:
         return float(self._weights[positive].sum()), float(self._weights[~positive].sum())
 
     @cached_property
-    def _sizes(self) -> tuple[float, float]:
+    def sizes(self) -> tuple[float, float]:
         """The positives and the negatives that totals are quoted for."""
         volume = self.volume or sum(self._tested)
         share = self.prevalence or self._tested[0] / sum(self._tested)
         return share * volume, (1 - share) * volume
 
     @cached_property
-    def _stands_for(self) -> Floats:
+    def stands_for(self) -> Floats:
         """How many of the quoted items each row is."""
         if self.prevalence is None and self.volume is None:
             return self._weights
-        up, down = (size / (n or 1) for size, n in zip(self._sizes, self._tested, strict=True))
+        up, down = (size / (n or 1) for size, n in zip(self.sizes, self._tested, strict=True))
         return self._weights * np.where(self.sample.positive, up, down)
 
     @cached_property
@@ -125,53 +220,26 @@ class Ledger:
         sample = self.sample
         if self.prevalence is not None:
             return np.zeros(self._population.units)
-        share = Denominator(sample.by_unit(np.ones(len(sample)))).rate(
-            sample.by_unit(sample.positive.astype(np.float64))
-        )
-        return share.terms * sum(self._sizes)
+        everyone = Denominator(sample.by_unit(np.ones(len(sample))))
+        share = everyone.rate(sample.by_unit(sample.positive.astype(np.float64)))
+        return share.terms * sum(self.sizes)
 
-    @cached_property
-    def _one_row(self) -> float:
-        """How far a total would move if one more row of each class went the other way."""
+    def _one_row(self, amounts: Floats) -> float:
+        """How far a total would move if one more typical row of each class brought its amount."""
         sample, moves = self.sample, []
-        for side, size, n in zip((True, False), self._sizes, self._tested, strict=True):
-            weights, gains = (a[sample.positive == side] for a in (self._weights, self.gains))
+        for side, size, n in zip((True, False), self.sizes, self._tested, strict=True):
+            rows = sample.positive == side
+            weights = self._weights[rows]
             weight = float(weights @ weights) / n
             if side:  # A positive that the sample lacks may weigh as much as a negative.
                 weight = max(weight, sample.unseen_weight * float(self._weights.max()))
-            moves.append(math.sqrt(float(weights @ gains**2) / n) * weight * size / n)
+            moves.append(math.sqrt(float(weights @ amounts[rows] ** 2) / n) * weight * size / n)
         return math.hypot(*moves)
 
-    def _linear(self, amounts: Floats) -> Linear:
+    def _linear(self, amounts: Floats, one_row: float) -> Linear:
         sample, population = self.sample, self._population
         of_positives = population.positives.rate(sample.by_unit(amounts * sample.positive))
         of_negatives = population.exposure.rate(sample.by_unit(amounts * ~sample.positive))
-        both = of_positives.times(self._sizes[0]).plus(of_negatives.times(self._sizes[1]))
+        both = of_positives.times(self.sizes[0]).plus(of_negatives.times(self.sizes[1]))
         terms = both.terms + (of_positives.value - of_negatives.value) * self._mix
-        return Linear(both.value, terms, self._one_row)
-
-    def _estimate(self, amounts: Sequence[Floats]) -> Estimate:
-        plain, *cross_fitted = (skewed_interval(self._linear(each)) for each in amounts)
-        return plain.covering(*cross_fitted)
-
-
-def _distinct(decided: Decided) -> Sequence[Flags]:
-    return decided[:1] if decided[0] is decided[1] else decided
-
-
-def skewed_interval(total: Linear) -> Estimate:
-    """Covers the normal limits and Hall's (1992), which reach further on the side of a long tail.
-
-    Hall's alone would move the other limit inwards, and so let a few lucky rows show a saving.
-    """
-    seen = norm(total.terms)
-    se = math.sqrt(seen**2 + 2 * total.one_row**2)
-    skew = float(np.sum((total.terms / se) ** 3)) if seen else 0.0
-
-    def hall(quantile: float) -> float:
-        if abs(skew) < 1e-6:
-            return quantile
-        return 3 / skew * (math.cbrt(1 + skew * (quantile - skew / 6)) - 1)
-
-    low, high = total.value - se * max(hall(Z), Z), total.value - se * min(hall(-Z), -Z)
-    return Estimate(total.value, se, low, high)
+        return Linear(both.value, terms, one_row)

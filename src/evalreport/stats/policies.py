@@ -33,7 +33,8 @@ class Rule:
 def pick(s: Sweep, rule: Rule) -> float | None:
     """The threshold, or None if none satisfies the rule."""
     needs_negatives = rule.name == "fpr" or rule.prevalence is not None
-    if not s.positives or (needs_negatives and not s.negatives):
+    is_free = rule.name == "cost" and not needs_negatives  # It may flag nothing.
+    if not (s.positives or is_free) or (needs_negatives and not s.negatives):
         return None
     s = s if rule.prevalence is None else s.at_prevalence(rule.prevalence)
     usable = len(s.scores) - int(np.isinf(s.scores[-1]))
