@@ -3,56 +3,82 @@
 from dataclasses import replace
 
 import numpy as np
-import polars as pl
 
 from evalreport.data.classification import ClassificationData
-from evalreport.data.tables.source import SourceTable
+from evalreport.data.tables import written_amounts
+from evalreport.data.tables.source import SourceTable, folded
+from evalreport.data.tables.units import UnitTable
 from evalreport.errors import InputError, Key, Problem, quote
 from evalreport.spec.cost_settings import LARGEST_AMOUNT, Costs, FromColumn
+from evalreport.spec.settings import EvaluationSettings
 from evalreport.stats.money import Ledger
 from evalreport.stats.ranking import Flags, Floats
 from evalreport.stats.sampling import SamplingDesign
 
-_CURRENCY_SIGN = r"[\p{Sc}円]"
-
-
-def read(examples: ClassificationData, costs: Costs, key: Key = ("costs",)) -> dict[str, Floats]:
-    """A price is 0 on the rows that cannot incur it."""
-    positive = examples.truth == 1
-    incurring = {"miss": positive, "flag": np.ones_like(positive), "false_alarm": ~positive}
-    return {
-        name: _from_column(examples.sheet, price, incurring[name], (*key, name, "column"))
-        if isinstance(price, FromColumn)
-        else price * incurring[name].astype(np.float64)
-        for name, price in costs.prices.items()
-    }
+_FILL_IN = "Write a number such as 1234.5, or 0 if it costs nothing."
 
 
 def ledger(
-    examples: ClassificationData, costs: Costs, kept: Flags, sample: SamplingDesign
+    examples: ClassificationData, settings: EvaluationSettings, kept: Flags, sample: SamplingDesign
 ) -> Ledger:
-    prices = {name: amounts[kept] for name, amounts in read(examples, costs).items()}
-    return Ledger(sample, prices["miss"], prices["flag"], prices["false_alarm"])
+    assert settings.costs is not None
+    miss, flag, false_alarm = (prices[kept] for prices in read(examples, settings.costs))
+    prevalence = settings.prevalence_in_use if all(sample.units) else None
+    return Ledger(sample, miss, flag, false_alarm, prevalence)
 
 
-def _from_column(
-    sheet: SourceTable | None, price: FromColumn, incurring: Flags, key: Key
+def read(examples: ClassificationData, costs: Costs, key: Key = ("costs",)) -> list[Floats]:
+    """Of a miss, a flag and a false alarm. A price is 0 on the rows that cannot incur it."""
+    found = []
+    for name, price in costs.prices.items():
+        amounts: Floats | float
+        if isinstance(price, FromColumn):
+            # `times` may be a rate of exchange.
+            currency = costs.currency if price.times == 1 else None
+            own = _of_items(examples, name, price.column, currency, (*key, name, "column"))
+            amounts = price.times * own
+        else:
+            amounts = price
+        found.append(np.where(_incurring(examples, name), amounts, 0.0))
+    return found
+
+
+def _incurring(examples: ClassificationData, price: str) -> Flags:
+    positive: Flags = examples.truth == 1
+    return {"miss": positive, "flag": np.ones_like(positive), "false_alarm": ~positive}[price]
+
+
+def _of_items(
+    examples: ClassificationData, price: str, column: str, currency: str | None, key: Key
 ) -> Floats:
+    sheet = examples.sheet
     if sheet is None:
         cause = "amounts come from a column, and this dataset is not a table."
         raise InputError(Problem(cause, "Give the cost as a number.", key=key))
-    name = quote(price.column)
-    amounts = _without_sign(sheet, price.column, key).numbers(price.column, key, may_drop=False)
-    # A loss is often recorded only where there was one.
-    is_for_one_class = np.isnan(amounts[~incurring]).all()
+    if not isinstance(sheet, UnitTable):
+        sheet = written_amounts.bare(sheet, column, key, currency)
+        return _checked(sheet, column, _incurring(examples, price), key)
+    rows = written_amounts.bare(sheet.rows, column, key, currency)
+    if folded(column) not in map(folded, sheet.settings.sum):
+        units = replace(sheet, rows=rows, decimal=rows.decimal)
+        return _checked(units, column, _incurring(examples, price), key)
+    assert examples.units is not None
+    amounts = _checked(rows, column, _incurring(examples.units.rows, price), key)
+    return np.asarray(np.bincount(sheet.of_row, amounts)[sheet.present], np.float64)
+
+
+def _checked(sheet: SourceTable, column: str, incurring: Flags, key: Key) -> Floats:
+    """A row that cannot incur the price may be blank, as losses are recorded only if suffered."""
+    amounts, name = sheet.numbers(column, key, _FILL_IN), quote(column)
+    is_for_one_class = not np.nan_to_num(amounts[~incurring]).any()
     sheet.refuse(
-        np.isnan(amounts) & (incurring | ~is_for_one_class),
+        np.isnan(amounts) & (incurring | (not is_for_one_class)),
         lambda row: f"this row has no amount in {name}",
-        "Fill it in, with 0 if it costs nothing. Leaving it out would bias the saving.",
+        f"{_FILL_IN} Leaving the row out would bias the saving.",
     )
     sheet.refuse(
         amounts < 0,
-        lambda row: f"the amount {amounts[row]:g} in {name} is below 0",
+        lambda row: f"the amount {amounts[row]:.15g} in {name} is below 0",
         "A cost is 0 or more. Write a loss without its minus sign, and 0 for a refund.",
     )
     sheet.refuse(
@@ -60,16 +86,7 @@ def _from_column(
         lambda row: f"the amount {amounts[row]:g} in {name} is too large to be money",
         "Correct it, or name another column.",
     )
-    return np.where(incurring, amounts * price.times, 0)
-
-
-def _without_sign(sheet: SourceTable, column: str, key: Key) -> SourceTable:
-    """A spreadsheet saves money as $29.85. Different signs stay, and are refused as no numbers."""
-    cells = sheet.column(column, key)
-    if cells.dtype != pl.String:
-        return sheet
-    signs = cells.str.extract(f"({_CURRENCY_SIGN})").drop_nulls()
-    if not len(signs):
-        return sheet
-    bare = cells.str.replace(signs[0], "", literal=True)
-    return replace(sheet, headers=[column], frame=bare.to_frame())
+    if incurring.any() and not np.nan_to_num(amounts[incurring]).any():
+        cause = f"{name} is 0 on every row that could bring this cost."
+        raise InputError(Problem(cause, "Name another column, or give a number.", key=key))
+    return np.nan_to_num(amounts)

@@ -15,6 +15,7 @@ from evalreport.stats import policies
 from evalreport.stats.binary_scores import BinaryScores
 from evalreport.stats.clearance import Goal
 from evalreport.stats.confusion_stats import Estimates
+from evalreport.stats.money import Ledger
 from evalreport.stats.policies import Rule
 from evalreport.stats.ranking import Flags
 
@@ -47,6 +48,8 @@ class Options:
     sign: int
     has_default: bool
     tuning_overlaps: bool
+    ledger: Ledger | None = None
+    tuning_ledger: Ledger | None = None
 
 
 def decide(options: Options, evaluation: EvaluationSettings) -> Decision:
@@ -56,6 +59,8 @@ def decide(options: Options, evaluation: EvaluationSettings) -> Decision:
         "default": DEFAULT if options.has_default else None,
     }
     source, asked = next(((s, t) for s, t in offers.items() if t is not None), (None, None))
+    if asked is None and options.ledger:
+        source, asked = "evaluation", "lowest_cost"
     if asked is None:
         return Decision(Threshold())
     if isinstance(asked, float):
@@ -81,6 +86,11 @@ def by_policy(
         volume = evaluation.production.volume if evaluation.production else None
         items = volume or scored.sweep.positives + scored.sweep.negatives
         rule = replace(rule, name="flag_rate", goal=min(rule.goal / items, 1))
+    if name == "lowest_cost":
+        assert options.ledger is not None
+        rule, scored = LOWEST_COST, options.ledger.staked(scored.scores)
+        tuning = options.tuning_ledger
+        picked_on = tuning.staked(picked_on.scores) if tuning else scored
     if name == "targets" and len(picked_on.scores):
         rule = replace(rule, goals=_goals(evaluation), sizes=picked_on.sample.sizes(None))
     cut = policies.pick(picked_on.sweep, rule) if len(picked_on.scores) else None

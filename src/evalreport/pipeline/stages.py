@@ -25,7 +25,7 @@ from evalreport.results.run import Results
 from evalreport.spec.load import Job, Plan
 from evalreport.spec.settings import Spec
 from evalreport.spec.unit_settings import Aggregate
-from evalreport.tasks import validation
+from evalreport.tasks import cost_validation, validation
 from evalreport.tasks.registry import task_of
 
 Pair = tuple[str, str]
@@ -93,6 +93,7 @@ def read(plan: Plan, limit: int | None = None) -> Inputs:
                 if job.dataset == name
                 for c in [*slices.columns(job.settings, truth), *groups.columns(job.settings)]
             ]
+            sliced += [c for j in plan.jobs for c in cost_validation.columns(plan.spec, j, name)]
             sliced += [c for own in _units(plan, name) for c in columns_of_units(own)]
             inputs.datasets[name] = replace(truth, sheet=truth.sheet.only(sliced))
     return inputs

@@ -4,7 +4,9 @@ from typing import Literal
 
 from evalreport.results.demands import Cost
 from evalreport.results.numbers import Metric, Shape
+from evalreport.stats.money import Price
 
+Assumption = Literal["miss", "flag", "false_alarm", "prevalence"]
 Outcome = Literal["saves", "unclear", "costs_more", "not_cheaper", "overtaken"]
 
 
@@ -15,71 +17,69 @@ class FromColumn(Shape):
     times: float
 
 
-class Prices(Shape):
-    """The costs as the spec gives them."""
-
-    miss: float | FromColumn
-    flag: float | FromColumn
-    false_alarm: float | FromColumn
-
-
 class Elsewhere(Shape):
     """The same model at another threshold."""
 
     threshold: float
-    total: Metric
     saving: Metric
     gain: Metric
     """How much less it costs there than at its own threshold."""
+    is_shown_to_pay: bool
 
 
 class Scenario(Shape):
-    """The verdict on a model if one cost is not what was assumed. No threshold is moved."""
+    """The verdict on a model if one assumption is off. No threshold is moved."""
 
-    price: Literal["miss", "flag", "false_alarm"] | None
-    """None for the costs as they were given."""
+    assumption: Assumption
     factor: float
     saving: Metric
     outcome: Outcome
     overtaken_by: str | None = None
     """A model that would be clearly cheaper."""
-    cheapest: Elsewhere | None = None
-    """At the threshold that would then cost least."""
-
-
-class Parts(Shape):
-    """A cost as means over each class, so that it can be had for other prices and mixes."""
-
-    misses: float
-    """What misses cost, for each positive."""
-    catches: float
-    """What right flags cost, for each positive."""
-    false_alarms: float
-    """What wrong flags cost, for each negative."""
+    cheapest: float | None = None
+    """The threshold that would then cost least."""
 
 
 class CostCurve(Shape):
-    """The cost at each of a model's `drawing.steps`."""
+    """What is paid at a series of thresholds, from the strictest."""
 
-    totals: list[float]
-    parts: list[Parts]
+    thresholds: list[float]
+    parts: dict[Price, list[float]]
+
+    @property
+    def totals(self) -> list[float]:
+        return [sum(paid) for paid in zip(*self.parts.values(), strict=True)]
+
+
+class Explored(Shape):
+    """How the cost in use depends on the threshold and on the assumptions."""
+
+    as_given: Scenario
+    scenarios: list[Scenario]
+    curve: CostCurve | None
+    elsewhere: Elsewhere | None
+    """At `better_threshold` or, for a fixed threshold with no demand to keep, at the cheapest."""
 
 
 class PricedCost(Cost):
     """A cost in money. `miss` and `false_alarm` are the mean cost of one."""
 
     currency: str | None
-    prices: Prices
+    per: str | None
+    prices: dict[Price, float | FromColumn]
+    """As the spec gives them, without those that are 0."""
+    parts: dict[Price, float]
+    """The total, by the price that brings it."""
+    parts_of_nothing: dict[Price, float]
+    parts_of_everything: dict[Price, float]
     over_nothing: Metric
     """The saving against flagging nothing."""
     over_everything: Metric
+    everything_saves: Metric
+    """What flagging everything would save, against the same reference as `saving`."""
     dwarfing: float | None
     """One row's amount, if it dwarfs the rest."""
-    parts: Parts
-    elsewhere: Elsewhere | None = None
-    """At `better_threshold` or, for a fixed threshold with no target to keep, at the cheapest."""
-    scenarios: list[Scenario] = []
-    curve: CostCurve | None = None
+    explored: Explored | None = None
 
     @property
     def is_shown_to_pay(self) -> bool:

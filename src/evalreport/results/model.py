@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, SerializeAsAny
 
 from evalreport.results.demands import (
     BetterThreshold,
@@ -75,7 +75,7 @@ class Production(Measured):
     ranges: Expected | None
     gains: list[Gain] = []
     decision_curve: list[Benefit] = Field([], exclude_if=lambda curve: not curve)
-    cost: Cost | None = None
+    cost: SerializeAsAny[Cost] | None = None
 
     @property
     def in_use(self) -> "InUse":
@@ -242,7 +242,7 @@ class ModelResult(Measured):
     alternatives: list[Alternative] = []
     balance: list[Balance] = []
     production: Production | None = None
-    cost: Cost | None = None
+    cost: SerializeAsAny[Cost] | None = None
     targets: dict[str, Target] = {}
     no_worse: dict[str, Margin] = {}
     fairness: Fairness = Field({}, exclude_if=lambda found: not found)

@@ -74,7 +74,7 @@ def _kind_of_threshold(value: Any) -> str:
 
 Threshold = Annotated[
     Annotated[float, Tag("<number>")]
-    | Annotated[Literal["best_f1", "targets"], Tag("<word>")]
+    | Annotated[Literal["best_f1", "targets", "lowest_cost"], Tag("<word>")]
     | Annotated[Policy, AfterValidator(_under_its_usual_name), Tag("<policy>")],
     Discriminator(_kind_of_threshold),
 ]
@@ -104,6 +104,14 @@ class Production(Settings):
     """The expected share of positives, such as 0.005. By default, the test set's."""
     volume: Annotated[int, Field(ge=1, le=10**12)] | None = None
     """How many items, or images, to quote counts for."""
+    per: Literal["hour", "shift", "day", "week", "month", "quarter", "year"] | None = None
+    """The time in which that volume arrives, for which a saving is then given."""
+
+    @model_validator(mode="after")
+    def _has_a_volume_for_the_period(self) -> Self:
+        if self.per and not self.volume:
+            raise ValueError(f"add 'volume', the number of items in one {self.per}")
+        return self
 
 
 class Target(Settings):

@@ -101,7 +101,7 @@ def _problem(detail: ErrorDetails, key: Key, owner: type[Settings]) -> Problem:
         remedy = "Give one, or remove the key. A value that starts with # needs quotes."
         return Problem("no value is given.", remedy, key=key)
     if kind == "literal_error" and name == "threshold":
-        remedy = "Give a number, best_f1, targets, or a policy such as {recall: 0.95}."
+        remedy = "Give a number, best_f1, targets, lowest_cost, or a policy such as {recall: 0.95}."
         return Problem(f"{quote(value)} is not a threshold.", remedy, key=key)
     if kind == "model_type" and key[2:3] == ("targets",):
         remedy = f"Write {{min: {value}}} or {{max: {value}}}."

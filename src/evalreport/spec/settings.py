@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from evalreport import limits
+from evalreport.spec.cost_settings import Costs
 from evalreport.spec.dataset_settings import AnyDataset
 from evalreport.spec.decision_settings import DecisionCurve, Production, Targets, Threshold
 from evalreport.spec.fairness_settings import FairnessSettings
@@ -46,6 +47,8 @@ class EvaluationSettings(Settings):
     """A column in the dataset's `where`. Each of its other values becomes such a dataset."""
     production: Production | None = None
     """The conditions of use, for which the report gives expected counts."""
+    costs: Costs | None = None
+    """What each outcome costs. The verdict is then decided on money."""
     targets: Targets = {}
     """What each measure must reach, at the production prevalence if one is given."""
     baseline: Text | None = None

@@ -104,6 +104,16 @@ class Ledger:
     def cost(self, flagged: Flags) -> float:
         return self.sum(self._paid(flagged))
 
+    @cached_property
+    def paid_prices(self) -> list[Price]:
+        return [name for name in PRICES if self.price(name).any()]
+
+    def parts(self, flagged: Flags) -> dict[Price, float]:
+        return {
+            name: self.sum(self.price(name) * (~flagged if name == "miss" else flagged))
+            for name in self.paid_prices
+        }
+
     def total(self, decided: Decided) -> Estimate:
         one_row = self._one_row(np.abs(self.gains))
         return total(self._linear(self._paid(flagged), one_row) for flagged in decided)

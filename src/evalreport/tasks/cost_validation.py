@@ -31,9 +31,16 @@ def problems(spec: Spec, job: Job, takes_costs: bool) -> Iterator[Problem]:
 
 def columns(spec: Spec, job: Job, dataset: str) -> list[str]:
     """Those that the evaluation reads from a dataset. Only `lowest_cost` needs a tuning set's."""
-    costs, is_tuned = job.settings.costs, "lowest_cost" in _policies(spec, job).values()
-    is_read = dataset == job.dataset or (dataset == job.settings.tune_on and is_tuned)
+    costs = job.settings.costs
+    is_read = dataset == job.dataset or (dataset == job.settings.tune_on and tunes(spec, job))
     return costs.columns if costs and is_read else []
+
+
+def tunes(spec: Spec, job: Job) -> bool:
+    """Scores that are given no threshold, and are no probabilities, get the cheapest too."""
+    given = _policies(spec, job).values()
+    may_default = job.settings.threshold is None and list(given).count(None) > 1
+    return job.settings.costs is not None and ("lowest_cost" in given or may_default)
 
 
 def check_amounts(spec: Spec, job: Job, datasets: Mapping[str, Truth]) -> None:

@@ -31,6 +31,7 @@ OPTIONAL_KEYS = (
     "gains",
     "decision_curve",
     "fairness",
+    "costs",
 )
 """The keys of an evaluation that are refused unless its task lists them."""
 

@@ -17,7 +17,7 @@ from evalreport.spec.load import Job, Plan
 from evalreport.spec.look_settings import Names
 from evalreport.spec.models.saved_scores import LabelsSettings
 from evalreport.spec.settings import Spec
-from evalreport.tasks import other_datasets
+from evalreport.tasks import cost_validation, other_datasets
 from evalreport.tasks.registry import AnyTask, task_of
 from evalreport.tasks.task import OPTIONAL_KEYS, Misfit
 
@@ -37,8 +37,10 @@ def check(spec: Spec, job: Job, datasets: Mapping[str, Truth]) -> None:
     problems += _decision(spec, job)
     problems += _names(spec.datasets[job.dataset].names, job.dataset, truth)
     problems += other_datasets.problems(spec, job, datasets)
+    problems += cost_validation.problems(spec, job, "costs" in task.keys)
     if problems:
         raise InputError(*problems)
+    cost_validation.check_amounts(spec, job, datasets)
     if isinstance(truth, ClassificationData):
         for column, key in slices.columns(job.settings, truth).items():
             slices.read(truth, column, ("evaluations", job.name, *key))
@@ -136,7 +138,7 @@ def with_scores(spec: Spec, job: Job) -> list[str]:
 def _idle_for_labels(spec: Spec, jobs: list[Job]) -> Iterator[tuple[Key, str]]:
     for job in (job for job in jobs if not with_scores(spec, job)):
         asked = job.settings.threshold
-        gives_prices = isinstance(asked, Policy) and asked.cost
+        gives_prices = asked == "lowest_cost" or (isinstance(asked, Policy) and asked.cost)
         is_idle = {
             "threshold": asked is not None and not gives_prices,
             "curve": job.settings.curve != "auto",

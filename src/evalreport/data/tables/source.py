@@ -14,6 +14,7 @@ from evalreport.data.tables import written_numbers
 from evalreport.errors import InputError, Key, Problem, others, quote, suggest
 
 DROP_REMEDY = "Fill it in, or set 'missing: drop' on the dataset to leave such items out."
+_AS_A_NUMBER = "Write a plain number such as 1234.5, or leave the cell empty and set 'missing: drop'."
 
 
 def folded(name: str) -> str:
@@ -115,11 +116,11 @@ class SourceTable:
             return cells.fill_nan(None).cast(pl.String).str.strip_suffix(".0")
         return _trimmed(cells)
 
-    def numbers(self, name: str, key: Key) -> NDArray[np.float64]:
-        """Finite, or NaN where the cell has no value."""
+    def numbers(self, name: str, key: Key, remedy: str = _AS_A_NUMBER) -> NDArray[np.float64]:
+        """Finite, or NaN where the cell has no value. `remedy` is for one that is no number."""
         cells = self.column(name, key)
         if not (cells.dtype.is_numeric() or cells.dtype == pl.Boolean):
-            cells = self._parse(cells.cast(pl.String), name)
+            cells = self._parse(cells.cast(pl.String), name, remedy)
         values = cells.cast(pl.Float64).to_numpy()
         self.refuse(
             np.isinf(values),
@@ -128,7 +129,7 @@ class SourceTable:
         )
         return values
 
-    def _parse(self, cells: pl.Series, name: str) -> pl.Series:
+    def _parse(self, cells: pl.Series, name: str, as_a_number: str = _AS_A_NUMBER) -> pl.Series:
         if not self.semicolons and self.decimal != "comma":
             values = cells.cast(pl.Float64, strict=False)
             if values.null_count() == cells.null_count():
@@ -146,11 +147,7 @@ class SourceTable:
             flags = rows.fill_null(False).to_numpy()
             self.refuse(flags, lambda row: f"{quote(name)} is {quote(cells[row])}, {fault}", remedy)
 
-        refuse(
-            values.is_null() & text.is_not_null(),
-            "which is not a number",
-            "Write a plain number such as 1234.5, or leave the cell empty and set 'missing: drop'.",
-        )
+        refuse(values.is_null() & text.is_not_null(), "which is not a number", as_a_number)
         percent = text.str.ends_with("%")
         if percent.any():
             fault = "with no % sign, unlike others in its column"

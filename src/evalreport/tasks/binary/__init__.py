@@ -27,6 +27,7 @@ class Binary:
         "gains",
         "decision_curve",
         "fairness",
+        "costs",
     )
     measures = tuple(measure.name for measure in NAMED)
     evaluate = staticmethod(evaluate)

@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from evalreport.analysis import (
+    amounts,
     answers,
     cautions,
     comparison,
+    costs,
     deployment,
     overlap,
     rows,
@@ -20,7 +22,9 @@ from evalreport.analysis.fairness import groups, parity
 from evalreport.analysis.overlap import Classified
 from evalreport.analysis.threshold import Options
 from evalreport.analysis.verdict.at_threshold import ThresholdReferee
+from evalreport.analysis.verdict.by_money import MoneyReferee
 from evalreport.analysis.verdict.entrant import Entrant
+from evalreport.analysis.verdict.evidence import Referee
 from evalreport.analysis.verdict.weighing import weigh
 from evalreport.errors import InputError, Problem, quote
 from evalreport.results.evaluation import Note
@@ -30,6 +34,7 @@ from evalreport.stats.binary_scores import BinaryScores
 from evalreport.stats.operating_points import Curve, Population
 from evalreport.stats.ranking import Flags
 from evalreport.stats.sampling import SamplingDesign
+from evalreport.tasks import cost_validation
 from evalreport.tasks.binary import cautions as own_cautions
 from evalreport.tasks.binary import classifier, usefulness
 from evalreport.tasks.binary.results import BinaryEvaluation, BinaryModel
@@ -49,6 +54,11 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
     dataset = rows.describe(spec, job.dataset, test.truth, test.predictions, sample)
     slicing = slices.split(test.truth, kept, slices.columns(settings, test.truth))
     grouping = groups.of(test.truth, kept, sample, settings)
+    ledger = amounts.ledger(test.truth, settings, kept, sample) if settings.costs else None
+    tuning_ledger = None
+    if tuning and cost_validation.tunes(spec, job):
+        usable = rows.usable(tuning.truth, tuning.predictions)
+        tuning_ledger = amounts.ledger(tuning.truth, settings, *usable)
 
     models, decisions, assessors = {}, {}, {}
     for name, scores in test.predictions.items():
@@ -68,6 +78,8 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
             scores.sign,
             has_default=scores.probability,
             tuning_overlaps=bool(shared),
+            ledger=ledger,
+            tuning_ledger=tuning_ledger,
         )
         models[name], decisions[name] = deployment.deployed(
             options, assessors[name].at, settings, dataset.rows
@@ -88,13 +100,18 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
         tested = Population.of_rows(sample, (sweep.positives, sweep.negatives))
         curves = {name: Curve(scored[name], _in_use(tested, models[name])) for name in models}
         models = deployment.costed(models, decisions, curves, dict.fromkeys(models, tested))
+    accounts = {}
+    if ledger and sweep.has_both_classes:
+        accounts = costs.accounts(models, scored, decisions, ledger, settings)
+        models = costs.priced(models, accounts, settings)
 
-    def referee_for(judged: Mapping[str, BinaryModel]) -> ThresholdReferee | None:
+    def referee_for(judged: Mapping[str, BinaryModel]) -> Referee | None:
         if not curves:
             return None
         entrants = {name: Entrant(judged[name], curves[name], decisions[name]) for name in judged}
         without_threshold = partial(comparison.on_measure, judged, areas)
-        return ThresholdReferee(entrants, AREAS[advice.lead or "roc"], without_threshold)
+        referee = ThresholdReferee(entrants, AREAS[advice.lead or "roc"], without_threshold)
+        return MoneyReferee(accounts, referee) if accounts else referee
 
     traits = {n: set(own_cautions.traits(m, scored[n], prevalence)) for n, m in models.items()}
     few_negatives = own_cautions.few_negatives(models, settings, sample)
@@ -114,6 +131,7 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
             name
             for name, model in models.items()
             if traits[name] & own_cautions.NO_SKILL or units.owes_all_to_size(model, dataset)
+            if name not in accounts  # A rule with no skill, such as "every large order", can pay.
         ],
         withheld=withheld,
         assessors={name: assessor.at for name, assessor in assessors.items()},
@@ -122,6 +140,7 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
         *own_cautions.about_classes(sample.units),
         *([few_negatives] if few_negatives else []),
         *answers.notes(test.truth, test.predictions, kept),
+        *costs.notes(models),
         *own_cautions.crossings(scored),
         *usefulness.notes(weighed.models, weighed.conclusion),
         *own_cautions.outside_the_policy(models, settings),

@@ -1,0 +1,94 @@
+"""What a model would save at other thresholds, or if an assumption were half or twice as large."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from evalreport.analysis.account import Account
+from evalreport.analysis.conversion import as_metric
+from evalreport.results.costs import Assumption, CostCurve, Elsewhere, Explored, Outcome, Scenario
+from evalreport.stats.intervals import Estimate
+from evalreport.stats.money import Decided, Ledger
+
+FACTORS = (0.5, 2)
+
+
+def explored(account: Account, baseline: Account | None, rivals: Sequence[Account]) -> Explored:
+    given, decided = account.ledger, account.decided
+    reference = baseline.decided if baseline else given.always(False)
+
+    def scenario(assumption: Assumption, factor: float, ledger: Ledger) -> Scenario:
+        saving = ledger.saving(decided, reference)
+        outcome, overtaken_by = _outcome(ledger, decided, saving, rivals)
+        return Scenario(
+            assumption=assumption,
+            factor=factor,
+            saving=as_metric(saving),
+            outcome=outcome,
+            overtaken_by=overtaken_by,
+            cheapest=account.cheapest(ledger),
+        )
+
+    as_given = scenario("miss", 1, given)
+    scenarios = [scenario(*changed) for changed in _changed(given)]
+    return Explored(
+        as_given=as_given,
+        scenarios=scenarios,
+        curve=_curve(account, [as_given, *scenarios]),
+        elsewhere=_elsewhere(account, reference),
+    )
+
+
+def _changed(given: Ledger) -> Iterator[tuple[Assumption, float, Ledger]]:
+    for price in given.paid_prices:
+        yield from ((price, factor, given.scaled(price, factor)) for factor in FACTORS)
+    prevalence = given.sizes[0] / sum(given.sizes)
+    for factor in FACTORS:
+        if factor * prevalence < 1:
+            yield "prevalence", factor, replace(given, prevalence=factor * prevalence)
+
+
+def _pays(ledger: Ledger, decided: Decided) -> bool:
+    return all(ledger.saving(decided, ledger.always(way)).low > 0 for way in (False, True))
+
+
+def _outcome(
+    ledger: Ledger, decided: Decided, saving: Estimate, rivals: Sequence[Account]
+) -> tuple[Outcome, str | None]:
+    if saving.low <= 0:
+        return "costs_more" if saving.high < 0 else "unclear", None
+    if not _pays(ledger, decided):
+        return "not_cheaper", None
+    rival = min(rivals, key=lambda other: ledger.cost(other.decided[0]), default=None)
+    if rival and ledger.saving(decided, rival.decided).high < 0:
+        return "overtaken", rival.model.name
+    return "saves", None
+
+
+def _elsewhere(account: Account, reference: Decided) -> Elsewhere | None:
+    if account.elsewhere is None:
+        return None
+    (threshold, decided), ledger = account.elsewhere, account.ledger
+    return Elsewhere(
+        threshold=threshold,
+        saving=as_metric(ledger.saving(decided, reference)),
+        gain=as_metric(ledger.saving(decided, account.decided)),
+        is_shown_to_pay=_pays(ledger, decided),
+    )
+
+
+def _curve(account: Account, scenarios: Sequence[Scenario]) -> CostCurve | None:
+    """At the steps of the other sliders, and at every threshold that the report names."""
+    if (steps := account.model.drawing.steps) is None:
+        return None
+    named = [scenario.cheapest for scenario in scenarios if scenario.cheapest is not None]
+    thresholds = sorted({*steps.thresholds, *named}, reverse=account.sign > 0)
+    ledger, order = account.ledger, account.scored.order
+    cuts = account.sign * np.array(thresholds)
+    flagged = np.searchsorted(-account.scored.scores[order], -cuts, side="right")
+    parts = {}
+    for price in ledger.paid_prices:
+        sums = np.append(0, np.cumsum((ledger.price(price) * ledger.stands_for)[order]))
+        parts[price] = (sums[-1] - sums[flagged] if price == "miss" else sums[flagged]).tolist()
+    return CostCurve(thresholds=thresholds, parts=parts)

@@ -1,0 +1,41 @@
+"""Money as spreadsheets save it: $1,234.50 and 1.234,50 € and 1,200円, (30.00) and a dash for 0."""
+
+from dataclasses import replace
+
+import polars as pl
+
+from evalreport.data.tables.source import SourceTable, folded
+from evalreport.errors import Key, quote
+
+_SIGN = r"[A-Z]{0,3}\p{Sc}|円|^\\|^[A-Z]{3}\b|\b[A-Z]{3}$"
+"""Japanese Windows saves ¥ as a backslash."""
+_CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "JPY", "円": "JPY", "\\": "JPY"}
+_WITH_A_POINT = ("USD", "GBP", "JPY")
+
+
+def bare(sheet: SourceTable, column: str, key: Key, currency: str | None) -> SourceTable:
+    """With that column's amounts as plain numbers. They must be in `currency`, if it is given."""
+    written = sheet.column(column, key)
+    if written.dtype != pl.String:
+        return sheet
+    cells = written.str.normalize("NFKC").str.strip_chars()
+    signs = cells.str.extract(f"({_SIGN})").replace(_CURRENCIES)
+    signs = signs.set(~cells.str.contains(r"[\d-]").fill_null(False), None)
+    sign = next(iter(signs.drop_nulls()), None)
+    if sign is not None:
+        # Other currencies share these signs, so only a clash among the four is sure to be one.
+        expected = currency if {sign, currency} <= set(_CURRENCIES.values()) else sign
+        sheet.refuse(
+            (signs != expected).fill_null(False).to_numpy(),
+            lambda row: f"{quote(column)} is {quote(written[row])}, which is not in {expected}",
+            "Convert all the amounts to the currency that 'costs' names.",
+        )
+        cells = cells.str.replace(_SIGN, "").zip_with(signs.is_not_null(), cells).str.strip_chars()
+        cells = cells.replace("-", "0").zip_with(signs.is_not_null(), cells)
+    cells = cells.str.replace(r"^(?:\(\s*(.*\d)\s*\)|[-▲△]\s*(.*\d))$", "-$1$2")
+    frame = pl.DataFrame(
+        cells.alias(own.name) if folded(header) == folded(column) else own
+        for header, own in zip(sheet.headers, sheet.frame, strict=True)
+    )
+    has_point = sign in _WITH_A_POINT and not sheet.semicolons
+    return replace(sheet, frame=frame, decimal=sheet.decimal or ("point" if has_point else None))
