@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from evalreport.analysis.threshold import LOWEST_COST, Decision
+from evalreport.results.costs import Way
 from evalreport.results.model import ModelResult
 from evalreport.stats import policies
 from evalreport.stats.binary_scores import BinaryScores
@@ -20,6 +21,12 @@ class Account:
     ledger: Ledger
     is_bound: bool
     """The spec makes demands that the cheapest threshold could break."""
+    options: list[Way]
+    """The ways to do without a model that those demands allow."""
+
+    def pays(self, decided: Decided, ledger: Ledger) -> bool:
+        ways = (ledger.always(way == "everything") for way in self.options)
+        return all(ledger.saving(decided, without).low > 0 for without in ways)
 
     @cached_property
     def decided(self) -> Decided:

@@ -20,7 +20,7 @@ def explored(account: Account, baseline: Account | None, rivals: Sequence[Accoun
 
     def scenario(assumption: Assumption, factor: float, ledger: Ledger) -> Scenario:
         saving = ledger.saving(decided, reference)
-        outcome, overtaken_by = _outcome(ledger, decided, saving, rivals)
+        outcome, overtaken_by = _outcome(account, ledger, saving, rivals)
         return Scenario(
             assumption=assumption,
             factor=factor,
@@ -49,19 +49,15 @@ def _changed(given: Ledger) -> Iterator[tuple[Assumption, float, Ledger]]:
             yield "prevalence", factor, replace(given, prevalence=factor * prevalence)
 
 
-def _pays(ledger: Ledger, decided: Decided) -> bool:
-    return all(ledger.saving(decided, ledger.always(way)).low > 0 for way in (False, True))
-
-
 def _outcome(
-    ledger: Ledger, decided: Decided, saving: Estimate, rivals: Sequence[Account]
+    account: Account, ledger: Ledger, saving: Estimate, rivals: Sequence[Account]
 ) -> tuple[Outcome, str | None]:
     if saving.low <= 0:
         return "costs_more" if saving.high < 0 else "unclear", None
-    if not _pays(ledger, decided):
+    if not account.pays(account.decided, ledger):
         return "not_cheaper", None
     rival = min(rivals, key=lambda other: ledger.cost(other.decided[0]), default=None)
-    if rival and ledger.saving(decided, rival.decided).high < 0:
+    if rival and ledger.saving(account.decided, rival.decided).high < 0:
         return "overtaken", rival.model.name
     return "saves", None
 
@@ -74,7 +70,7 @@ def _elsewhere(account: Account, reference: Decided) -> Elsewhere | None:
         threshold=threshold,
         saving=as_metric(ledger.saving(decided, reference)),
         gain=as_metric(ledger.saving(decided, account.decided)),
-        is_shown_to_pay=_pays(ledger, decided),
+        is_shown_to_pay=account.pays(decided, ledger),
     )
 
 

@@ -9,14 +9,17 @@ from evalreport.analysis.account import Account
 from evalreport.analysis.conversion import as_metric
 from evalreport.analysis.threshold import Decision
 from evalreport.measures import MEASURES
-from evalreport.results.costs import PricedCost
+from evalreport.results.costs import PricedCost, Way
 from evalreport.results.evaluation import Note
 from evalreport.results.model import ModelResult
 from evalreport.spec.settings import EvaluationSettings
 from evalreport.stats.binary_scores import BinaryScores
+from evalreport.stats.confusion import FORMULAS, Confusion
 from evalreport.stats.money import Ledger
 
 M = TypeVar("M", bound=ModelResult)
+_LIMITS = {"top", "flag_rate", "fpr", "precision"}
+"""The policies that limit how much is flagged."""
 
 
 def accounts(
@@ -31,11 +34,34 @@ def accounts(
         ledger = replace(ledger, volume=production.volume)
     demands = [*settings.targets, *settings.no_worse]
     is_bound = any(MEASURES[name].needs == "threshold" for name in demands)
+    is_bound |= settings.fairness is not None
+    options = list(_options(models, settings, ledger))
     return {
-        name: Account(model, scored[name], decisions[name], ledger, is_bound)
+        name: Account(model, scored[name], decisions[name], ledger, is_bound, options)
         for name, model in models.items()
         if decisions[name].cut is not None
     }
+
+
+def _options(
+    models: Mapping[str, ModelResult], settings: EvaluationSettings, ledger: Ledger
+) -> Iterator[Way]:
+    """A team that can call 200 customers cannot flag them all, however little that would cost."""
+    policies, (positives, negatives) = {m.threshold.policy for m in models.values()}, ledger.sizes
+    ways: dict[Way, tuple[Confusion, set[str]]] = {
+        "nothing": (Confusion(0, 0, positives, negatives), {"recall"}),
+        "everything": (Confusion(positives, negatives, 0, 0), _LIMITS),
+    }
+    for way, (counts, against_it) in ways.items():
+        values = {name: FORMULAS[name](counts) for name in settings.targets if name in FORMULAS}
+        reached = (v is None or settings.targets[n].is_reached_by(v) for n, v in values.items())
+        if all(reached) and not policies & against_it:
+            yield way
+
+
+def pays_without_skill(account: Account | None) -> bool:
+    """A rule such as "every large order" can pay. Guessing cannot beat both options."""
+    return account is not None and len(account.options) == 2
 
 
 def priced(
@@ -89,6 +115,7 @@ def _cost(
         flagging_everything=ledger.cost(everything[0]),
         parts_of_nothing=ledger.parts(nothing[0]),
         parts_of_everything=ledger.parts(everything[0]),
+        options=account.options,
         over_nothing=as_metric(ledger.saving(decided, nothing)),
         over_everything=as_metric(ledger.saving(decided, everything)),
         everything_saves=as_metric(ledger.saving(everything, reference)),

@@ -3,8 +3,10 @@
 This is the path that all tasks with a threshold share.
 """
 
-from collections.abc import Callable, Mapping
+import operator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from evalreport.analysis import targets, threshold
@@ -15,10 +17,8 @@ from evalreport.results.demands import BetterThreshold, Cost
 from evalreport.results.model import ModelResult, Threshold
 from evalreport.spec.decision_settings import Policy
 from evalreport.spec.settings import EvaluationSettings
-from evalreport.stats.binary_scores import norm
-from evalreport.stats.intervals import Estimate, Z
-from evalreport.stats.operating_points import Curve, Population
-from evalreport.stats.paired import Linear
+from evalreport.stats import money
+from evalreport.stats.operating_points import Curve, Point, Population
 
 M = TypeVar("M", bound=ModelResult)
 
@@ -77,48 +77,62 @@ def costed(
     decisions: Mapping[str, Decision],
     curves: Mapping[str, Curve],
     tested: Mapping[str, Population],
+    baseline: str | None,
 ) -> dict[str, M]:
     """Under a cost policy: what each model's mistakes cost, as tested and in production."""
     found, goal = dict(models), _prices(models)
-    for name, model in models.items():
-        decision = decisions[name]
-        if goal is None or decision.cut is None:
-            continue
-        prices = goal["miss"], goal["false_alarm"]
-        as_tested = replace(curves[name], population=tested[name])
-        changes: dict[str, object] = {"cost": _cost(as_tested, decision, *prices)}
-        if model.production:
-            cost = _cost(curves[name], decision, *prices)
-            changes["production"] = model.production.model_copy(update={"cost": cost})
-        found[name] = model.model_copy(update=changes)
+    if goal is None:
+        return found
+    priced = {name: decision for name, decision in decisions.items() if decision.cut is not None}
+    as_tested = {name: replace(curves[name], population=tested[name]) for name in priced}
+    on_test, in_use = (_costs(priced, on, goal, baseline) for on in (as_tested, curves))
+    for name in priced:
+        changes: dict[str, object] = {"cost": on_test[name]}
+        if production := models[name].production:
+            changes["production"] = production.model_copy(update={"cost": in_use[name]})
+        found[name] = models[name].model_copy(update=changes)
     return found
 
 
-def _cost(curve: Curve, decision: Decision, miss: float, false_alarm: float) -> Cost:
+def _costs(
+    decisions: Mapping[str, Decision],
+    curves: Mapping[str, Curve],
+    prices: Mapping[str, float],
+    baseline: str | None,
+) -> dict[str, Cost]:
+    """From counts and not from a ledger of rows, as two detectors share no rows."""
+    miss, false_alarm = prices["miss"], prices["false_alarm"]
+    paid = {
+        name: [point.cost(miss, false_alarm) for point in _points(curves[name], decision)]
+        for name, decision in decisions.items()
+    }
+    found = {}
+    for name, own in paid.items():
+        population, total = curves[name].population, money.total(own)
+        of_nothing = miss * population.quoted_positives
+        against = baseline if baseline in paid.keys() - {name} else None
+        saving = total.mapped(partial(operator.sub, of_nothing))
+        if against and curves[against].population.quoted_positives == population.quoted_positives:
+            saving = money.interval(b.less(a) for a, b in money.in_step(own, paid[against]))
+        else:
+            against = None
+        # A detector cannot flag everything.
+        of_everything = false_alarm * population.quoted_exposure
+        found[name] = Cost(
+            miss=miss,
+            false_alarm=false_alarm,
+            total=as_metric(total),
+            saving=as_metric(saving),
+            against=against,
+            cross_fitted=own[1].value if own[1:] else None,
+            flagging_nothing=of_nothing,
+            flagging_everything=of_everything if population.has_negatives else None,
+        )
+    return found
+
+
+def _points(curve: Curve, decision: Decision) -> Iterator[Point]:
     assert decision.cut is not None
-    points = [curve.at(decision.cut)]
+    yield curve.at(decision.cut)
     if decision.held_out is not None:
-        points.append(curve.deciding(decision.held_out))
-    plain, *cross_fitted = (_interval(point.cost(miss, false_alarm)) for point in points)
-    total = plain.covering(*cross_fitted)
-    of_nothing = miss * curve.population.quoted_positives
-    # A detector cannot flag everything.
-    has_negatives = curve.population.has_negatives
-    return Cost(
-        miss=miss,
-        false_alarm=false_alarm,
-        total=as_metric(total),
-        saving=as_metric(total.mapped(lambda cost: of_nothing - cost)),
-        cross_fitted=cross_fitted[0].value if cross_fitted else None,
-        flagging_nothing=of_nothing,
-        flagging_everything=false_alarm * curve.population.quoted_exposure
-        if has_negatives
-        else None,
-    )
-
-
-def _interval(cost: Linear) -> Estimate:
-    """With room for one more mistake of each kind, which a sample with none cannot show."""
-    se = norm(cost.terms)
-    high = cost.value + cost.one_row + Z * (se**2 + cost.one_row**2) ** 0.5
-    return Estimate(cost.value, se, max(cost.value - Z * se, 0), high)
+        yield curve.deciding(decision.held_out)

@@ -146,3 +146,23 @@ class TrendChart(Chart):
     highest: float
     periods: Sequence[str]
     series: Sequence[tuple[int, Sequence[Metric | None]]]
+
+
+@dataclass(frozen=True)
+class CostChart(Chart):
+    """One model's cost at each threshold, on an axis from 0 to `top`."""
+
+    height: float
+    across: Text
+    up: Text
+    currency: str | None
+    top: float
+    is_logarithmic: bool
+    """Of the thresholds."""
+    style: int
+    curve: Sequence[Point]
+    point: Point
+    baseline: tuple[int, float] | None
+    """Its style and its cost."""
+    levels: Sequence[tuple[Text, float, bool]]
+    """The costs of having no model, and whether each is labelled at the right."""

@@ -1,14 +1,17 @@
 """Pictures and small drawings without axes, each as its data."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from evalreport.document.blocks import Block, Blocks
+from evalreport.document.charts import CostChart
 from evalreport.document.tables import Table
 from evalreport.document.text import Text, say
+from evalreport.results.costs import CostCurve
 from evalreport.results.model import Steps
 from evalreport.results.numbers import Cell, Curve, Line, Metric
+from evalreport.stats.money import Price
 
 _WHISKER = say("charts.alt.whisker")
 
@@ -183,3 +186,20 @@ class Explorer(Block):
     prevalence: float
     tested: float
     volume: int
+
+
+@dataclass(frozen=True)
+class CostSliders(Block):
+    """Sliders for each price and for the threshold. Only a page that runs scripts shows them."""
+
+    opening: Blocks
+    labels: Mapping[str, Text]
+    chart: CostChart
+    """The one that the sliders redraw."""
+    curve: CostCurve
+    reference: Mapping[Price, float]
+    """What the baseline pays, or else flagging nothing."""
+    everything: Mapping[Price, float]
+    unit: float
+    readings: Block
+    footnote: Block

@@ -7,6 +7,8 @@ from evalreport.results.numbers import Metric, Shape
 from evalreport.stats.money import Price
 
 Assumption = Literal["miss", "flag", "false_alarm", "prevalence"]
+Way = Literal["nothing", "everything"]
+"""What to flag without a model."""
 Outcome = Literal["saves", "unclear", "costs_more", "not_cheaper", "overtaken"]
 
 
@@ -72,6 +74,8 @@ class PricedCost(Cost):
     """The total, by the price that brings it."""
     parts_of_nothing: dict[Price, float]
     parts_of_everything: dict[Price, float]
+    options: list[Way]
+    """Those that no policy or target rules out, which a model must therefore beat."""
     over_nothing: Metric
     """The saving against flagging nothing."""
     over_everything: Metric
@@ -83,4 +87,7 @@ class PricedCost(Cost):
 
     @property
     def is_shown_to_pay(self) -> bool:
-        return all((over.low or 0) > 0 for over in (self.over_nothing, self.over_everything))
+        return all((self.over(way).low or 0) > 0 for way in self.options)
+
+    def over(self, way: Way) -> Metric:
+        return self.over_nothing if way == "nothing" else self.over_everything

@@ -12,6 +12,7 @@ Section = Literal[
     "contents",
     "change",
     "matching",
+    "costs",
     "use",
     "choice",
     "targets",

@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, get_args
+from typing import Literal, TypeVar, get_args
 
 import numpy as np
 
@@ -18,17 +18,20 @@ from evalreport.stats.paired import Denominator, Linear
 from evalreport.stats.ranking import Flags, Floats, Indices
 from evalreport.stats.sampling import SamplingDesign
 
+T = TypeVar("T")
 Price = Literal["miss", "flag", "false_alarm"]
 PRICES: tuple[Price, ...] = get_args(Price)
 Decided = Sequence[Flags]
 """Each row's decision, followed by its cross-fitted one if a policy saw the rows."""
 _DOMINANT = 0.1
 """A convention: one row that brings over this share of a variance makes its interval unreliable."""
-_DWARFING = 15
+_DWARFING = 25
 """A convention: an amount must also be this many times the median to be the cause of that."""
 _UNSEEN, _LARGEST, _LONG_TAIL = 15, 3, 2
 """Set by simulation. Room is left for 15 more amounts like the mean of the three largest, of which
 only the part past twice the median counts."""
+_WINS = 0.25
+"""Set by simulation: how far a large amount that is won offsets one that is lost."""
 
 
 def interval(versions: Iterable[Linear]) -> Estimate:
@@ -40,6 +43,12 @@ def interval(versions: Iterable[Linear]) -> Estimate:
 def total(versions: Iterable[Linear]) -> Estimate:
     found = interval(versions)
     return replace(found, low=max(found.low, 0))
+
+
+def in_step(own: Sequence[T], theirs: Sequence[T]) -> list[tuple[T, T]]:
+    """The plain versions together, and then the cross-fitted ones if either has one."""
+    plain = (own[0], theirs[0])
+    return [plain, (own[-1], theirs[-1])] if own[1:] or theirs[1:] else [plain]
 
 
 def _skewed(amount: Linear) -> Estimate:
@@ -120,12 +129,9 @@ class Ledger:
 
     def saving(self, decided: Decided, against: Decided) -> Estimate:
         """What `against` costs less what `decided` does, paired on the same rows."""
-        pairs = [(decided[0], against[0])]
-        if len(decided) > 1 or len(against) > 1:
-            pairs.append((decided[-1], against[-1]))
         plain, *cross_fitted = (
             replace(self._saving(own, theirs), high=-self._saving(theirs, own).low)
-            for own, theirs in pairs
+            for own, theirs in in_step(decided, against)
         )
         return plain.covering(*cross_fitted)
 
@@ -155,14 +161,15 @@ class Ledger:
         return replace(found, low=low - self._unseen_loss(losses, saved))
 
     def _unseen_loss(self, losses: Floats, saved: Floats) -> float:
-        """Room for larger amounts than any seen, as far as the large ones are more lost than won.
+        """Room for larger amounts than any seen, by the share of the large ones that are lost.
 
         A sample from a long tail usually lacks the largest amounts, and its variance hides that.
         """
         room = 0.0
         for large in self._large:
             beyond = (losses[large] - _LONG_TAIL * self._typical[large]) * self.stands_for[large]
-            net_share = (1 - np.sign(saved[large]).sum()) / (len(large) + 1)
+            lost, won = np.count_nonzero(saved[large] < 0), np.count_nonzero(saved[large] > 0)
+            net_share = (1 + lost - _WINS * won) / (len(large) + 1)
             room += _UNSEEN * max(net_share, 0) * max(np.sort(beyond)[-_LARGEST:].mean(), 0)
         return float(room)
 

@@ -27,6 +27,11 @@ class Linear:
         one_row = math.hypot(self.one_row, other.one_row)
         return Linear(self.value + other.value, self.terms + other.terms, one_row)
 
+    def less(self, other: "Linear") -> "Linear":
+        """The same quantity for two models. A row that differs moves only one of them."""
+        one_row = max(self.one_row, other.one_row)
+        return Linear(self.value - other.value, self.terms - other.terms, one_row)
+
 
 class Denominator:
     """What a rate is a share of, such as the positives, summed within each independent unit."""

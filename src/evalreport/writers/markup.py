@@ -27,7 +27,7 @@ from evalreport.writers.manuscript import Manuscript
 from evalreport.writers.templates.sources import file_of_part
 from evalreport.writers.text import japanese
 
-_ADDED_LATER = "0123456789.,%/·•–−≥≤\xa0"
+_ADDED_LATER = "0123456789.,%/·•–−×≥≤\xa0"
 """By the style sheets and the sliders."""
 
 

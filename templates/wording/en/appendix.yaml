@@ -143,6 +143,11 @@ methods:
   box_comparisons: >-
     <b>Comparing detectors.</b> Each pair is tested on the same resamples of images, two-sided, by the
     normal approximation. Holm’s method adjusts p for the number of pairs.
+  money: >-
+    <b>Money.</b> Each item is charged its own costs, and a saving is the mean difference between two sets of
+    decisions on the same items, scaled to the volume and the mix in use. Its range covers both the normal
+    limits and Hall’s for skewed amounts, and leaves room for larger amounts than the test set holds. It does not
+    include the cost of building or running a model, or any doubt about the costs themselves.
   cross_fitting: >-
     <b>Thresholds picked by a rule.</b> The figures are those of the threshold to use, on all the data. For
     the ranges, the data is also dealt into ten parts, keeping groups and images whole, and each part is

@@ -46,6 +46,7 @@ footnote: >-
   between models that are in truth equal. Leads are worked out before rounding.
 adjusted: Each p is adjusted for the number of pairs, which a model that beats every other does not need.
 basis:
+  money: What decides is each model’s total cost at the prices given, so a gap below zero is a saving.
   cost: What decides is the cost of each model’s mistakes{{ ' at its threshold' if not e.has_labels }}.
   false_alarms: >-
     Each is set to {{ g.catch() }} the same share, so what decides is which raises fewer false alarms.

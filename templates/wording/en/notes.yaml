@@ -75,6 +75,9 @@ grouped: >-
 unsatisfied: >-
   {% for name in models %}No threshold lets {{ g.name(name) }} {{ demands[loop.index0] }}. {% endfor %}No other was put in its
   place, so there are no counts for {{ g.verb(models, 'it', 'them') }}.
+dwarfing_amount: >-
+  One {{ g.items(1) }} has {{ amount }} at stake, which dwarfs the rest. Check that amount. If it is right, a few
+  such {{ g.items() }} decide the saving, so rely on the lower end of its range and not on the estimate.
 cross_fitted: >-
   The {{ g.verb(models, 'threshold was', 'thresholds were') }} picked on this same test set, which can
   flatter the counts. The ranges and the verdict allow for that.

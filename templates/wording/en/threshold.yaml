@@ -77,6 +77,7 @@ policy:
   cost: >-
     the one with the lowest total cost, where a miss costs {{ goal.miss | exact }} and a false alarm
     {{ goal.false_alarm | exact }}
+  lowest_cost: the one with the lowest total cost at the prices given
   best_f1: the one with the best F1 score, which weighs recall and precision alike
   targets: the one that clears the targets most safely
 demand:

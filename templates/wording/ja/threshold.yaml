@@ -54,6 +54,7 @@ policy:
   fpr: 誤検知が{{ g.negatives() }}の{{ goal | share }}以下に収まる範囲で最も緩い値
   top: 陽性判定が{{ g.n_items(e.production.volume) ~ 'あたり' if e.production }}{{ g.k(goal) }}以下に収まる範囲で最も緩い値
   flag_rate: 陽性判定が{{ g.items() }}全体の{{ goal | share }}以下に収まる範囲で最も緩い値
+  lowest_cost: 指定の単価で費用の合計が最小になる値
   cost: 見逃しの損失を{{ goal.miss | exact }}、誤検知の損失を{{ goal.false_alarm | exact }}としたときに、損失の合計が最小になる値
   best_f1: 再現率と適合率を同等に重視する F1 スコアが最大になる値
   targets: すべての目標を最も余裕をもって満たす値

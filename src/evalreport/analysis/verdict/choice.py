@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from evalreport.analysis.verdict import head_to_head, standing
 from evalreport.analysis.verdict.evidence import TOO_FEW, Evidence
 from evalreport.measures import MEASURES
+from evalreport.results.costs import PricedCost
 from evalreport.results.model import ModelResult
 from evalreport.results.verdict import NO_WINNER, Basis, Conclusion, HeadToHead, Move
 
@@ -49,7 +50,8 @@ class Field:
             return self._undecided("too_little_data", ranked)
         if not sound:
             return self._rejected(ranked)
-        if len(ranked) == 1 and not self.models[ranked[0]].targets:
+        is_priced = isinstance(self.models[sound[0]].cost, PricedCost)
+        if len(ranked) == 1 and not is_priced and not self.models[ranked[0]].targets:
             return Conclusion(status="no_verdict", model=None, reason="one_model", contenders=sound)
         # A model is not recommended over a rival whose only fault is where its threshold sits.
         if move := self._better_at_another_threshold(sound[0]):
@@ -137,7 +139,9 @@ class Field:
             reason = "fairness"
         elif rivals and not (model.targets and model.worst_status == "met"):
             reason = _WON_BECAUSE.get(self._flaw(rivals[0]) or "", "others_unusable")
-        if not compared and not model.targets:
+        if not (rivals or model.targets) and isinstance(model.cost, PricedCost):
+            reason, basis = "leading_metric", "cost"  # Its rival is having no model.
+        elif not compared and not model.targets:
             pair = self._pair(name, rivals[0])
             basis = pair.basis if pair.winner == name else None
         return Conclusion(

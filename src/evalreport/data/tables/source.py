@@ -14,7 +14,9 @@ from evalreport.data.tables import written_numbers
 from evalreport.errors import InputError, Key, Problem, others, quote, suggest
 
 DROP_REMEDY = "Fill it in, or set 'missing: drop' on the dataset to leave such items out."
-_AS_A_NUMBER = "Write a plain number such as 1234.5, or leave the cell empty and set 'missing: drop'."
+_AS_A_NUMBER = (
+    "Write a plain number such as 1234.5, or leave the cell empty and set 'missing: drop'."
+)
 
 
 def folded(name: str) -> str:

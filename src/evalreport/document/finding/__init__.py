@@ -1,6 +1,14 @@
 """One evaluation's conclusion in words: the decision, its grounds and exceptions, what next."""
 
-from evalreport.document.finding import decision, exceptions, fairness, grounds, sites, ways_forward
+from evalreport.document.finding import (
+    decision,
+    exceptions,
+    fairness,
+    grounds,
+    saving,
+    sites,
+    ways_forward,
+)
 from evalreport.document.presentation import Presentation
 from evalreport.document.text import Message, Text, sentences
 from evalreport.document.view import EvaluationView
@@ -23,6 +31,7 @@ def account(
         *(sites.each(e) if with_sites else ()),
         sites.back_to_its_own(e),
         *fairness.as_the_reason(e),
+        *saving.each(e),
         grounds.of(e),
         *fairness.as_a_condition(e),
         *exceptions.each(e),

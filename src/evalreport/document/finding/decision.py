@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from evalreport.document.finding import exceptions, fairness
+from evalreport.document.finding import exceptions, fairness, saving
 from evalreport.document.parts import policy
 from evalreport.document.presentation import Presentation
 from evalreport.document.text import Argument, Message, Text
@@ -76,7 +76,7 @@ def _say(e: EvaluationView, key: str, /, **more: Argument) -> Message:
     needed = model.better_threshold.value if model.better_threshold else None
     if conclusion.move and (needed is None or conclusion.model):
         needed = conclusion.move.threshold
-    return e.say(
+    plain = e.say(
         f"summary.headline.{key}",
         model=model,
         area=e.area,
@@ -90,6 +90,7 @@ def _say(e: EvaluationView, key: str, /, **more: Argument) -> Message:
         two=len(e.contenders) == 2,
         **more,
     )
+    return saving.in_the_headline(e, key, plain)
 
 
 def _decision(presentation: Presentation) -> Text:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from evalreport.document.finding import pair_sentences
+from evalreport.document.finding import pair_sentences, saving
 from evalreport.document.finding.fairness import MISSED, barred
 from evalreport.document.text import Message, Text, sentences
 from evalreport.document.view import EvaluationView
@@ -29,7 +29,7 @@ def _main(e: EvaluationView) -> Iterator[Text]:
     elif conclusion.reason == "needs_threshold" and conclusion.move:
         yield pair_sentences.moved(e, conclusion.move)
     elif conclusion.status == "rejected" and (conclusion.move or conclusion.reason != MISSED):
-        if conclusion.reason == "not_cheaper":
+        if conclusion.reason == "not_cheaper" and not saving.is_told(e):
             yield pair_sentences.cost_without_a_model(e, model)
         if conclusion.move:
             yield pair_sentences.moved(e, conclusion.move)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from evalreport.document.finding import fairness
+from evalreport.document.finding import fairness, saving
 from evalreport.document.parts import estimates
 from evalreport.document.text import Message, Number, Text
 from evalreport.document.view import EvaluationView
@@ -28,7 +28,7 @@ def about(
     elif pair.winner and by_area:
         if len(pair.differences) > 1:
             yield e.say("summary.grounds.curves_decided")
-    elif pair.winner:
+    elif pair.winner and not saving.is_told(e):  # The range of a saving says as much.
         yield from _clear_gaps(e, pair, model)
     elif pair.outcome == "open":
         yield _tie(e, pair, model, rival)
@@ -37,7 +37,7 @@ def about(
         yield e.say("summary.grounds.trade", break_even=pair.break_even, catcher=catcher)
     elif pair.outcome == "equivalent" and _is_no_gap(pair):
         yield e.say("summary.grounds.identical", models=[model.name, rival.name])
-    else:
+    elif not pair.winner:
         yield e.say(f"summary.grounds.{pair.outcome}", models=[model.name, rival.name])
 
 
@@ -86,7 +86,9 @@ def _figures(
     if own is None or theirs is None or "cannot_output" in e.noted:
         return
     cost, other = model.cost_in_use, rival.cost_in_use
-    if cost and other and "cost" in pair.differences and not pair.move:
+    if saving.is_told(e) and "cost" in pair.differences:
+        yield from saving.of_pair(e, pair, model)
+    elif cost and other and "cost" in pair.differences and not pair.move:
         total, their_total = estimates.ranged_count(cost.total), Number(other.total.known, "about")
         yield e.say(
             "summary.grounds.cost", model=model, rival=rival, total=total, theirs=their_total

@@ -5,7 +5,7 @@ from evalreport.data.detection import GRAVE
 from evalreport.document import nouns
 from evalreport.document.blocks import Bullets, Cautions
 from evalreport.document.finding import sites
-from evalreport.document.parts import policy
+from evalreport.document.parts import money, policy
 from evalreport.document.text import Argument, Message
 from evalreport.document.view import EvaluationView
 from evalreport.results.evaluation import Note
@@ -98,6 +98,8 @@ def _arguments(e: EvaluationView, note: Note) -> dict[str, Argument]:
         found["only_some"] = len(models) < len(e.models)
         found["demands"] = [policy.demand(e, e.named[name]) for name in models]
         found["exactly"] = all(e.named[name].metrics["roc_auc"].value == 1 for name in models)
+    if note.code == "dwarfing_amount":
+        found["amount"] = money.price(e, float(str(note.params["amount"])))
     if "flagging" in note.params:
         found["everything"] = note.params["flagging"] == "everything"
     if isinstance(pairs := note.params.get("pairs"), list):

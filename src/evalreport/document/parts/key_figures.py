@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from evalreport.document.blocks import Block, KeyFigures, Paragraph, Tile
 from evalreport.document.finding import fairness
-from evalreport.document.parts import asked, curves, demands, estimates
+from evalreport.document.parts import asked, curves, demands, estimates, money
 from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Presentation
 from evalreport.document.tables import Cell as TableCell
@@ -23,14 +23,17 @@ def blocks(presentation: Presentation) -> Iterator[Block]:
     cells = _cells(e) if counted else []
     measures = page.measures if e.result.advice.tells_classes_apart else []
     if cells or measures:
-        yield _table(e, cells, measures) if e.several else _tiles(e, cells, measures)
+        is_table = e.several or money.priced(e)  # An amount can be too long for a tile.
+        yield _table(e, cells, measures) if is_table else _tiles(e, cells, measures)
+    if money.priced(e):
+        yield Paragraph(money.assumptions(e), "footnote")
     yield from asked.of_all_models(e, besides=measures)
     if e.focus.targets:
         yield demands.of_targets(e, e.focus)
     if challenger := next((model for model in e.best_first if model.no_worse), None):
         yield demands.of_margins(e, challenger)
     yield from those(fairness.table(e))
-    if measures and (e.several or e.focus.targets):
+    if measures and (e.several or e.focus.targets or money.priced(e)):
         counts = page.counts_explained if counted else e.say("summary.key.none")
         ranges = e.say("summary.key.ranges" if e.area else "labels.key.ranges")
         dashes = e.say("labels.key.dashes") if e.area and e.has_labels else None
@@ -84,7 +87,9 @@ def _table(e: EvaluationView, cells: list[Cell], measures: Sequence[str]) -> Tab
         head.append(number_column(e.say("threshold.column"), "slim"))
     before_counts = len(head)
     head += [number_column(e.say(f"outcomes.column.{cell}"), "slim") for cell in cells]
-    if _has_costs(e):
+    if money.priced(e):
+        head.append(number_column(e.say("costs.column.saving"), "model-wide"))
+    elif _has_costs(e):
         head.append(number_column(e.say("choice.quantity.cost"), "slim"))
     before_measures = len(head)
     head += [number_column(estimates.measure_name(e, name), "model-wide") for name in measures]
@@ -127,7 +132,10 @@ def _model_row(
     elif cells:
         row.append(number(e.say("threshold.short.none"), "quiet"))
         row += [number(estimates.UNDEFINED) for _ in cells]
-    if _has_costs(e):
+    if money.priced(e):
+        saving = money.saving_of(e, model)
+        row.append(number(money.ranged(e, saving) if saving else estimates.UNDEFINED))
+    elif _has_costs(e):
         cost = model.cost_in_use
         row.append(number(Number(cost.total.known, "about") if cost else estimates.UNDEFINED))
     row += [number(estimates.ranged(model.use.metrics[name])) for name in measures]
@@ -148,5 +156,8 @@ def _moved_row(e: EvaluationView, move: Move, cells: list[Cell], columns: int) -
         number(estimates.threshold_of(model, move.threshold)),
         *(number(estimates.count(e, counts[cell])) for cell in cells),
     ]
+    if (cost := money.cost_of(model)) and cost.explored and (there := cost.explored.elsewhere):
+        saving = there.saving if money.saving_of(e, model) else there.gain
+        row.append(number(money.ranged(e, saving)))
     row.append(TableCell(columns=columns - len(row)))
     return Row(row, "chosen" if move.model == e.result.conclusion.model else None)

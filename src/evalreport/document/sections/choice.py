@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from evalreport.document.blocks import Block, Heading, Paragraph, Section, Subheading
-from evalreport.document.parts import estimates, pairs
+from evalreport.document.parts import estimates, money, pairs
 from evalreport.document.parts.layout import on_one_page
 from evalreport.document.tables import Cell, Row, Table, number, number_column
 from evalreport.document.text import Message, Styled, Text, sentences
@@ -25,10 +25,11 @@ def section(e: EvaluationView) -> list[Block]:
         return []
     deployed = [pair for pair in own if set(pair.differences) - {e.area}]
     bases = dict.fromkeys(_tried(e, pair) for pair in deployed)
+    was_reset = e.focus.threshold.tuned_on and not money.priced(e)
     intro = sentences(
         None if e.again else e.say("choice.intro"),
         *(e.say(f"choice.basis.{basis}") for basis in bases),
-        e.say("choice.retuned") if deployed and e.focus.threshold.tuned_on else None,
+        e.say("choice.retuned") if deployed and was_reset else None,
         e.say("choice.shared_classes") if "cannot_output" in e.noted else None,
     )
     blocks: list[Block] = [Heading(_heading(e, own), e.say("choice.topic"))]
@@ -43,6 +44,8 @@ def section(e: EvaluationView) -> list[Block]:
 def _tried(e: EvaluationView, pair: HeadToHead) -> str:
     """The basis that the pair was first compared on, even if the area decided in the end."""
     quantities = [name for name in pair.differences if name != e.area]
+    if quantities == ["cost"] and money.priced(e):
+        return "money"
     return quantities[0] if len(quantities) == 1 else "both_mistakes"
 
 
@@ -96,6 +99,8 @@ def _quantity(e: EvaluationView, name: str) -> Text:
 
 def _gap(e: EvaluationView, pair: HeadToHead, quantity: str) -> Text:
     gap = pair.lead_of(e.focus.name, quantity)
+    if quantity == "cost" and money.priced(e):
+        return money.ranged(e, gap, beside=True)
     if quantity in MEASURES:
         return estimates.ranged_difference(gap)
     if quantity in _CELLS:

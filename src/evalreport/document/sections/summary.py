@@ -16,7 +16,7 @@ from evalreport.document.blocks import (
     Subheading,
     Summary,
 )
-from evalreport.document.parts import asked, cautions, commentary, curves, key_figures
+from evalreport.document.parts import asked, cautions, commentary, cost_chart, curves, key_figures
 from evalreport.document.parts.layout import beside, halves, those
 from evalreport.document.presentation import Presentation
 from evalreport.document.sections import change, guide, overview, pending, sites
@@ -62,6 +62,8 @@ def _one(presentation: Presentation) -> Iterator[Block]:
 
 
 def _chart(e: EvaluationView) -> Figure | None:
+    if by_threshold := cost_chart.on_page_one(e):
+        return by_threshold
     lead = e.result.advice.lead
     if lead and any(model.drawing.roc if lead == "roc" else model.drawing.pr for model in e.models):
         return _leading_curve(e, lead)

@@ -99,7 +99,9 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
     if sweep.has_both_classes and deployment.needs_curves(models):
         tested = Population.of_rows(sample, (sweep.positives, sweep.negatives))
         curves = {name: Curve(scored[name], _in_use(tested, models[name])) for name in models}
-        models = deployment.costed(models, decisions, curves, dict.fromkeys(models, tested))
+        models = deployment.costed(
+            models, decisions, curves, dict.fromkeys(models, tested), settings.baseline
+        )
     accounts = {}
     if ledger and sweep.has_both_classes:
         accounts = costs.accounts(models, scored, decisions, ledger, settings)
@@ -131,7 +133,7 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
             name
             for name, model in models.items()
             if traits[name] & own_cautions.NO_SKILL or units.owes_all_to_size(model, dataset)
-            if name not in accounts  # A rule with no skill, such as "every large order", can pay.
+            if not costs.pays_without_skill(accounts.get(name))
         ],
         withheld=withheld,
         assessors={name: assessor.at for name, assessor in assessors.items()},

@@ -7,7 +7,7 @@ from evalreport.data.classification import ClassificationData
 from evalreport.document.finding import counts
 from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Appendix, PageOne, Presentation
-from evalreport.document.sections import change, choice, fairness, slices, targets, use
+from evalreport.document.sections import change, choice, costs, fairness, slices, targets, use
 from evalreport.document.sections.appendix.inputs import about_dataset
 from evalreport.document.text import Message, say, sentences
 from evalreport.measures import STANDARD
@@ -41,6 +41,7 @@ def present(
         _page_one(e, has_gains),
         sections={
             "change": partial(change.section, e, _FOLLOWED),
+            "costs": partial(costs.section, e),
             "use": partial(use.section, e, "use.counts.binary"),
             "choice": partial(choice.section, e),
             "targets": partial(targets.section, e),

@@ -98,7 +98,7 @@ def evaluate(spec: Spec, job: Job, test: Boxed, tuning: Boxed | None) -> Detecti
     if holding and deployment.needs_curves(models):
         tested = {name: _population(scored[name], len(scenes)) for name in models}
         curves = {name: Curve(scored[name], _in_use(tested[name], models[name])) for name in models}
-        models = deployment.costed(models, decisions, curves, tested)
+        models = deployment.costed(models, decisions, curves, tested, settings.baseline)
 
     def referee_for(judged: Mapping[str, DetectionModel]) -> ThresholdReferee | None:
         if not curves:

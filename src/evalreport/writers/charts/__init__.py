@@ -4,7 +4,7 @@ Legends and titles are HTML, where long names wrap. No model's or class's name e
 """
 
 from evalreport.document import charts
-from evalreport.writers.charts import curves, distributions, matrices, net_benefit, trends
+from evalreport.writers.charts import costs, curves, distributions, matrices, net_benefit, trends
 from evalreport.writers.charts.canvas import Canvas, house_style
 from evalreport.writers.text.numbers import Numbers
 from evalreport.writers.text.wording import Wording
@@ -31,6 +31,8 @@ def draw(chart: charts.Chart, wording: Wording, numbers: Numbers, index: int) ->
                 distributions.strip(canvas, chart)
             case charts.HeatMap():
                 matrices.heat_map(canvas, chart)
+            case charts.CostChart():
+                costs.cost(canvas, chart)
             case charts.TrendChart():
                 trends.trend(canvas, chart)
             case _:

@@ -30,7 +30,7 @@ def histogram(canvas: Canvas, chart: HistogramChart) -> None:
         axes.yaxis.set_label_coords(-9.5 / across, 0.5)
         axes.grid(True, axis="y")
         if row == 0:
-            _score_axis(canvas, axes, chart.across, edges[0], edges[-1])
+            score_axis(canvas, axes, chart.across, edges[0], edges[-1])
         if threshold is not None:
             into_the_next_row = 1 + _GAP / tall
             axes.axvline(
@@ -73,13 +73,13 @@ def strip(canvas: Canvas, chart: StripChart) -> None:
     axes.set_yticks(list(rows), [canvas.say(row[0]) for row in rows.values()], color=styles.INK)
     axes.spines["left"].set_visible(False)
     axes.grid(True, axis="y")
-    _score_axis(canvas, axes, chart.across, 0, 1)
+    score_axis(canvas, axes, chart.across, 0, 1)
     for label, threshold in chart.thresholds:
         axes.axvline(threshold, 0, 1.28, color=styles.INK, linewidth=0.8, clip_on=False)
         _beside(axes, threshold, canvas.say(label), 1)
 
 
-def _score_axis(canvas: Canvas, axes: Axes, label: Text, low: float, high: float) -> None:
+def score_axis(canvas: Canvas, axes: Axes, label: Text, low: float, high: float) -> None:
     slack = (high - low) * 1e-6
     for most in (5, 3, 2):
         found = MaxNLocator(most, steps=[1, 2, 5, 10]).tick_values(low, high)

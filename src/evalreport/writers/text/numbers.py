@@ -2,6 +2,7 @@
 
 import datetime
 import math
+import re
 from collections.abc import Callable, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import Literal
@@ -9,7 +10,7 @@ from typing import Literal
 from babel import Locale
 from babel.dates import format_date
 from babel.lists import format_list
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, get_currency_symbol
 from markupsafe import Markup, escape
 
 from evalreport.results.numbers import Metric
@@ -65,7 +66,7 @@ class Numbers:
     def filters(self) -> dict[str, Callable[..., object]]:
         names = """
             amount about measure estimate signed limits percent percent_beside share exact score
-            fixed p_value date listed upper_first
+            fixed p_value money date listed upper_first
         """
         return {name: getattr(self, name) for name in names.split()}
 
@@ -153,6 +154,21 @@ class Numbers:
         """A number that the user typed, with all its digits."""
         text = format_decimal(repr(value + 0.0), locale=self.locale, decimal_quantization=False)
         return text.replace("-", "−")
+
+    def money(self, value: float, currency: str | None, unit: float = 1) -> str:
+        """With all its digits. Japanese counts yen in 万 and 億 where `unit` is that coarse."""
+        sign, size = "−" if value < 0 else "", float(f"{abs(value):.12g}")
+        if currency == "JPY" and self.locale.language == "ja":
+            power, word = (8, "億") if size >= 1e8 and unit >= 1e6 else (4, "万")
+            if unit < 1e4 or not size:
+                power, word = 0, ""
+            return f"{sign}{self.exact(float(f'{size / 10**power:.12g}'))}{word}円"
+        if currency is None:
+            return sign + self.exact(size)
+        symbol = get_currency_symbol(currency, self.locale)
+        space = "\xa0" if symbol[-1].isalpha() else ""
+        with_cents = re.sub(r"\.\d$", r"\g<0>0", self.exact(size))
+        return f"{sign}{symbol}{space}{with_cents}"
 
     def tick(self, value: float) -> str:
         return self.exact(value) if value == 0 or 1e-4 <= abs(value) < 1e7 else f"{value:.12g}"

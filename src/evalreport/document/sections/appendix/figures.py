@@ -13,12 +13,12 @@ from evalreport.document.blocks import (
     Subheading,
 )
 from evalreport.document.charts import CalibrationChart, Frame
-from evalreport.document.parts import curves, estimates, measure_table, pairs
+from evalreport.document.parts import curves, estimates, measure_table, money, pairs
 from evalreport.document.parts.layout import beside
 from evalreport.document.presentation import Presentation
 from evalreport.document.sections import classes
 from evalreport.document.tables import Row, Table, column, number, number_column, row_head
-from evalreport.document.text import Number, Styled, Text, say
+from evalreport.document.text import Number, Styled, Text, say, sentences
 from evalreport.document.view import EvaluationView, ReportView
 from evalreport.results.model import Bin, ModelResult
 
@@ -68,9 +68,15 @@ def _cross_fitted(e: EvaluationView, models: list[ModelResult]) -> Table:
         metrics = (model.cross_fitted.pooled or model.cross_fitted).metrics
         figures = [number(estimates.rounded(metrics[name])) for name in names]
         if has_costs and model.cost:
-            figures.append(number(Number(model.cost.cross_fitted or 0, "about")))
+            figures.append(number(_cross_fitted_cost(e, model)))
         rows.append(Row([row_head(Styled("name", model.name)), *figures]))
     return Table([Row(head)], [rows], whole=True)
+
+
+def _cross_fitted_cost(e: EvaluationView, model: ModelResult) -> Text:
+    if cost := money.cost_of(model):
+        return sentences(money.amount(e, cost.cross_fitted or 0), money.period(e))
+    return Number(model.cost.cross_fitted or 0 if model.cost else 0, "about")
 
 
 def calibration(report: ReportView, presented: Sequence[Presentation]) -> list[Block]:

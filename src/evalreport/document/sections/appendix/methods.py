@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from evalreport.document.blocks import Glossary, Heading, Paragraph, Section
+from evalreport.document.parts import money
 from evalreport.document.presentation import Presentation
 from evalreport.document.text import Text, say, sentences
 from evalreport.document.view import EvaluationView, ReportView
@@ -13,6 +14,8 @@ _IN_THE_GUIDE = ("recall", "fpr", "precision", "roc_auc", "average_precision", "
 def methods(report: ReportView, presented: Sequence[Presentation]) -> Section:
     topics = [topic for presentation in presented for topic in _topics(presentation)]
     topics += ["sites" for presentation in presented if presentation.e.result.also_on]
+    if any(money.priced(presentation.e) for presentation in presented):
+        topics.append("money")
     if not presented:
         topics += ["balance", "choice"]
     elif _has_scores(presented):

@@ -1,0 +1,81 @@
+// The cost sliders. The page holds what each price brings at a series of thresholds; this only scales it.
+"use strict";
+{
+  const FACTORS = [0.1, 0.2, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 5, 10];
+  const language = document.documentElement.lang;
+  const digits = (value) => value.toLocaleString(language, { maximumSignificantDigits: 12 });
+  const exact = (value) => value.toLocaleString(language, { maximumSignificantDigits: 17 }).replace("-", "−");
+
+  // As the report rounds an amount.
+  function round({ unit }, value) {
+    const size = Math.abs(value) < unit * 1e-6 ? 0 : Math.abs(value);
+    const step = Math.min(unit, 10 ** (Math.floor(Math.log10(size)) - 1));
+    return size && Math.sign(value) * Math.floor(size / step + 0.5) * step;
+  }
+
+  // A cost and its saving add up to the reference's, if that keeps it near.
+  function addingUp(data, value, reference) {
+    const found = round(data, reference) - round(data, reference - value);
+    return Math.abs(found - value) <= 0.02 * value ? found : round(data, value);
+  }
+
+  // `sample` is one unit of the currency, as the report prints it.
+  function money({ unit, currency, sample }, value) {
+    const rounded = Math.abs(value);
+    let text = digits(rounded);
+    if (currency === "JPY" && language === "ja" && unit >= 1e4 && rounded) {
+      text = rounded >= 1e8 && unit >= 1e6 ? `${digits(rounded / 1e8)}億` : `${digits(rounded / 1e4)}万`;
+    } else if (currency && /\.\d$/.test(text)) {
+      text += "0";
+    }
+    return (value < 0 ? "−" : "") + sample.replace("1", () => text);
+  }
+
+  function wire(section) {
+    const data = JSON.parse(section.dataset.costs);
+    const sliders = Object.fromEntries([...section.querySelectorAll("[data-sets]")].map((s) => [s.dataset.sets, s]));
+    const prices = Object.keys(data.parts);
+    const rising = data.thresholds.map((_, i) => i).sort((a, b) => data.thresholds[a] - data.thresholds[b]);
+    const drawn = rising.filter((i) => !data.logarithmic || data.thresholds[i] > 0);
+    const [lowest, highest] = [drawn[0], drawn.at(-1)].map((i) => data.thresholds[i]);
+    const scale = data.logarithmic ? Math.log : Number;
+    const across = (i) => Math.max(0, (100 * (scale(data.thresholds[i]) - scale(lowest))) / (scale(highest) - scale(lowest)));
+
+    function show() {
+      const factor = (price) => FACTORS[sliders[price].valueAsNumber];
+      const total = (paid) => prices.reduce((sum, price) => sum + factor(price) * paid(price), 0);
+      const costs = data.thresholds.map((_, i) => total((price) => data.parts[price][i]));
+      const [reference, everything] = [data.reference, data.everything].map((parts) => total((price) => parts[price]));
+      const step = rising[sliders.threshold.valueAsNumber];
+      const shown = {
+        ...Object.fromEntries(prices.map((price) => [price, `× ${digits(factor(price))}`])),
+        threshold: exact(data.thresholds[step]),
+        own: money(data, addingUp(data, costs[step], reference)),
+        reference: money(data, round(data, reference)),
+        saving: money(data, round(data, reference - costs[step])),
+        everything: money(data, addingUp(data, everything, reference)),
+        cheapest: exact(data.thresholds[costs.indexOf(Math.min(...costs))]),
+        lowest: exact(Number(lowest.toPrecision(2))),
+        highest: exact(Number(highest.toPrecision(2))),
+      };
+      for (const slot of section.querySelectorAll("[data-shows]")) slot.textContent = shown[slot.dataset.shows];
+      for (const [name, slider] of Object.entries(sliders)) slider.setAttribute("aria-valuetext", shown[name]);
+
+      const top = Math.min(1.05 * Math.max(reference, ...costs), 1.7 * Math.max(reference, costs[step]));
+      const up = (cost) => 70 - (70 * cost) / top;
+      const line = drawn.map((i, n) => `${n ? "L" : "M"}${across(i)} ${up(costs[i])}`).join("");
+      section.querySelector(".curve").setAttribute("d", line);
+      section.querySelector(".chance").setAttribute("d", `M0 ${up(reference)}H100`);
+      section.querySelector("circle").setAttribute("cx", across(step));
+      section.querySelector("circle").setAttribute("cy", up(costs[step]));
+    }
+
+    for (const price of prices) Object.assign(sliders[price], { max: FACTORS.length - 1, value: FACTORS.indexOf(1) });
+    Object.assign(sliders.threshold, { max: rising.length - 1, value: rising.indexOf(data.thresholds.indexOf(data.start)) });
+    for (const slider of Object.values(sliders)) slider.addEventListener("input", show);
+    show();
+  }
+
+  document.querySelectorAll(".cost-sliders").forEach(wire);
+  for (const part of document.querySelectorAll("[data-needs-script]")) part.hidden = false;
+}
