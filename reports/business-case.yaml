@@ -15,7 +15,7 @@ datasets:
 
 models:
   rule: {type: labels, column: rule, description: Monthly plans in their first two years}
-  churn-model: {type: scores, column: risk}
+  candidate: {type: scores, column: risk}
 
 evaluations:
   retention:
@@ -23,7 +23,7 @@ evaluations:
     costs:
       currency: USD
       miss: {column: monthly_fee, times: 4}  # an offer keeps one leaver in three for another year
-      flag: 30                               # the offer, whether or not it was needed
+      flag: 40                               # the offer, whether or not it was needed
     threshold: lowest_cost
     production: {volume: 20000, per: month}
     fairness: {by: age, reference: under 60, measures: [flag_rate, recall], min_ratio: 0.8}

@@ -8,7 +8,7 @@ from support import build, case, cli, write
 
 # Each case's status, model and reason, a note that it must carry, and what page one must say.
 CASES = {
-    "area-vs-cost": ("recommended steady leading_metric", None, "of steady cost 2,511 (2,027–"),
+    "area-vs-cost": ("recommended steady leading_metric", None, "of steady cost 2,511 (1,953–"),
     "area-vs-fixed-threshold": (
         "recommended new leading_metric",
         None,

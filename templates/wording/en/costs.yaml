@@ -80,7 +80,7 @@ finding:
     {{ g.name(model.name) }} is also set to its cheapest threshold, {{ model.threshold.printed | exact }},
     which may not be the one in use today.
   robust: It still saves if any one cost, or the share of positives, is half or twice what is assumed.
-  fragile: It is no longer shown to pay if {{ cases | listed('or') }}.
+  fragile: As it is set, it is no longer shown to pay if {{ cases | listed('or') }}.
   would_save: It would pay if {{ cases | listed('or') }}.
 
 assumed:

@@ -48,7 +48,7 @@ finding:
   baseline_moved: "{{ g.name(model.name) }}のまま閾値を{{ at | exact }}に変えた場合は、{{ saving }}を削減できます。"
   baseline_tuned: "{{ g.name(model.name) }}も費用が最小になる閾値{{ model.threshold.printed | exact }}で評価しており、現在の運用とは異なる場合があります。"
   robust: いずれかの単価や陽性の割合が想定の半分または2倍でも、費用を削減できます。
-  fragile: ただし、{{ cases | join('、または') }}には、採算が合うとはいえなくなります。
+  fragile: ただし、{{ cases | join('、または') }}には、この設定のままでは採算が合うとはいえなくなります。
   would_save: "{{ cases | join('、または') }}には、採算が合います。"
 
 assumed:

@@ -1,5 +1,6 @@
 """Page one's sentences about one model's counts, for the tasks that have a threshold."""
 
+from evalreport.document.parts import money
 from evalreport.document.text import Message
 from evalreport.document.view import EvaluationView
 from evalreport.measures import MEASURES
@@ -8,7 +9,7 @@ from evalreport.measures import MEASURES
 def outcome(e: EvaluationView, as_tested: str) -> Message | None:
     """What the leading model does. `as_tested` is the task's message for the ordinary case."""
     model, counts = e.focus, e.focus.use.counts
-    if counts is None:
+    if counts is None or (e.several and money.priced(e)):  # The saving takes its place.
         return None
     if not counts.flags:
         key = "flags_nothing"
