@@ -186,7 +186,7 @@ def _change(metric: str, basis: _Basis, model: ModelResult, e: Evaluation) -> Ch
         )
     status = "unclear"
     if (gap - down > 0 or gap + up < 0) and (p is None or p < significance.LEVEL):
-        status = "better" if MEASURES[metric].gain(gap) > 0 else "worse"
+        status = "better" if model.gain(metric, gap) > 0 else "worse"
     return Change(
         status=status,
         difference=Metric(value=gap, se=(down + up) / (2 * Z), low=gap - down, high=gap + up),
@@ -207,6 +207,8 @@ def _paired(metric: str, basis: _Basis, e: Evaluation) -> Estimate | None:
         return shifts[metric].change
     if metric == "specificity" and "fpr" in shifts:
         return shifts["fpr"].change.mapped(lambda change: -change)
+    if MEASURES[metric].span == math.inf:
+        return None  # A ratio's change hangs on where it started, which pairing cannot pin down.
     if metric in FORMULAS and prevalence and {"recall", "fpr"} <= shifts.keys():
         return paired_flags.change_in(metric, shifts["recall"], shifts["fpr"], prevalence)
     return None

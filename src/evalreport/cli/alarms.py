@@ -110,4 +110,6 @@ def _fairness(e: Evaluation, model: ModelResult, typed: TypedNames) -> Iterator[
 
 
 def _printed(metric: Metric) -> str:
+    if metric.at_least is not None:
+        return f"at least {metric.at_least:.4g}"
     return "undefined" if metric.value is None else format(metric.value, ".4g")

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field, SerializeAsAny
 
+from evalreport.measures import MEASURES
 from evalreport.results.demands import (
     BetterThreshold,
     Cost,
@@ -277,6 +278,11 @@ class ModelResult(Measured):
         return self.production.cost if self.production else self.cost
 
     @property
+    def is_cut(self) -> bool:
+        """It raises more flags than the `top` policy allows, and is compared on that many."""
+        return self.capacity is not None and self.capacity.catches_if_cut is not None
+
+    @property
     def gains_in_use(self) -> list[Gain]:
         return self.production.gains if self.production else self.gains
 
@@ -316,6 +322,12 @@ class ModelResult(Measured):
     def meets_its_goals(self) -> bool:
         """It is shown to meet every target and margin."""
         return worst([self.worst_status, *(m.status for m in self.no_worse.values())]) == "met"
+
+    def gain(self, measure: str, change: float) -> float:
+        """Above 0 if for the better. A flag rate has no better side but that of its target."""
+        target = self.targets.get(measure)
+        wants_more = measure == "flag_rate" and target is not None and target.bound == "min"
+        return change if wants_more else MEASURES[measure].gain(change)
 
     def margins_that_are(self, status: Status) -> list[str]:
         return [name for name, margin in self.no_worse.items() if margin.status == status]

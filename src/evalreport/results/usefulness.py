@@ -13,11 +13,11 @@ class Capacity(Shape):
     flags: Count
     """What the model raises among that many, whether or not it follows the policy."""
     catches_if_cut: Count | None = None
-    """For labels that raise too many flags: what a random `limit` of those would catch."""
+    """For a model that does not follow it and flags too many: what its top `limit` would catch."""
 
     @property
     def share(self) -> float:
-        return min(self.limit / self.volume, 1)
+        return self.limit / self.volume
 
 
 class Gain(Shape):

@@ -10,7 +10,8 @@ from evalreport.stats.sampling import SamplingDesign
 _LEAST_CHANCE = 1e-9
 """A score of exactly 0 or 1 counts as this near to it."""
 _CELL = 0.002
-"""Rows this close in log odds are fitted as one, so that the fit's cost does not grow with them."""
+"""In a large sample, rows this close in log odds are fitted as one, which caps the fit's cost."""
+_LARGE = 50_000
 _MOST_STEPS = 100
 
 
@@ -25,7 +26,10 @@ def fit(sample: SamplingDesign, probabilities: Floats) -> tuple[Estimate | None,
         return None, None
     chances = np.clip(probabilities, _LEAST_CHANCE, 1 - _LEAST_CHANCE)
     log_odds = np.log(chances / (1 - chances))
-    cell = ((log_odds - log_odds.min()) / _CELL).astype(np.int64)
+    if len(sample) > _LARGE:
+        cell = ((log_odds - log_odds.min()) / _CELL).astype(np.int64)
+    else:
+        cell = np.unique(log_odds, return_inverse=True)[1]
     rows = np.bincount(cell, sample.weights).astype(np.float64)
     held = rows > 0
     hits, summed = (

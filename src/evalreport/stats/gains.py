@@ -26,25 +26,35 @@ class GainsCurve:
         """Where the cut falls among tied items, or within a heavy one, each counts in proportion.
 
         Another sample would have put the cut elsewhere. So each rate's limits shift the curve, and
-        the shifted curve is read at `share` again.
+        the shifted curve is read at `share` again. It moves in whole items, which adds half of one.
         """
         tally, given = self._tally(share), self._prevalence
         recall, fpr = tally.share("tp", "tp fn"), tally.share("fp", "fp tn")
         mix = Estimate(given, 0, given, given) if given else tally.share("tp fn", "tp fp fn tn")
         assert recall and fpr and mix
 
-        def shifted(r: float, f: float, p: float) -> float:
+        slope = self._slope(share, sum(self._scored.sample.sizes(1.0)))
+
+        def along_the_curve(r: float, f: float, p: float) -> float:
             return r + self._read(share) - self._read(p * r + (1 - p) * f)
 
-        found = intervals.combined(shifted, [recall, fpr, mix])
-        assert found is not None
-        # A stretch of the curve with only one class in it looks surer than it is.
-        one_more = 1 / tally.kish("tp fn", grouped=False)
-        low, high = (
-            min(found.low, recall.value - one_more),
-            max(found.high, recall.value + one_more),
+        def along_its_tangent(r: float, f: float, p: float) -> float:
+            return r + slope * (share - p * r - (1 - p) * f)
+
+        # The curve itself shows a sharp bend, and its tangent is not fooled by a lucky stretch.
+        exact, smooth = (
+            intervals.combined(shift, [recall, fpr, mix])
+            for shift in (along_the_curve, along_its_tangent)
         )
-        return intervals.between(recall.value, max(low, 0), min(high, 1))
+        assert exact and smooth
+        found, room = exact.covering(smooth), 0.5 / tally.kish("tp fn", grouped=False)
+        return intervals.between(recall.value, max(found.low - room, 0), min(found.high + room, 1))
+
+    def _slope(self, share: float, size: float) -> float:
+        """Over a stretch that narrows slowly as the sample grows."""
+        reach = size ** (-1 / 3) / 2
+        start, end = max(share - reach, 0), min(share + reach, 1)
+        return (self._read(end) - self._read(start)) / (end - start)
 
     def _read(self, share: float) -> float:
         return float(np.interp(share, self._shares, self._catches) / self._catches[-1])

@@ -1,5 +1,6 @@
 """Do an evaluation's settings make sense for its dataset? Asked before any model runs."""
 
+import math
 import warnings
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -93,6 +94,11 @@ def _decision(spec: Spec, job: Job) -> Iterator[Problem]:
     elif settings.baseline not in job.models or len(job.models) < 2:
         cause = f"{quote(settings.baseline)} is not evaluated here beside another model."
         yield Problem(cause, "List it and a challenger under 'models'.", key=(*here, "baseline"))
+    for name in settings.no_worse:
+        if MEASURES[name].span == math.inf:
+            cause = f"{name} is a ratio, on which a fixed margin has no steady meaning."
+            remedy = "Set margins on recall and fpr, or a target on this."
+            yield Problem(cause, remedy, key=(*here, "no_worse", name))
     policies = {("models", name, "threshold"): spec.models[name].threshold for name in job.models}
     policies[(*here, "threshold")] = settings.threshold
     if not any(MEASURES[name].needs == "threshold" for name in settings.targets):
@@ -138,10 +144,12 @@ def with_scores(spec: Spec, job: Job) -> list[str]:
 def _idle_for_labels(spec: Spec, jobs: list[Job]) -> Iterator[tuple[Key, str]]:
     for job in (job for job in jobs if not with_scores(spec, job)):
         asked = job.settings.threshold
-        gives_prices = asked == "lowest_cost" or (isinstance(asked, Policy) and asked.cost)
+        is_price_or_limit = isinstance(asked, Policy) and (asked.cost or asked.top)
+        holds_for_labels = asked == "lowest_cost" or is_price_or_limit
         is_idle = {
-            "threshold": asked is not None and not gives_prices,
+            "threshold": asked is not None and not holds_for_labels,
             "curve": job.settings.curve != "auto",
+            "gains": job.settings.gains,
         }
         for key in (key for key in is_idle if is_idle[key]):
             cause = f"{quote(key)} does not apply: no model here gives scores."

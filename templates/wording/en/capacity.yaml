@@ -3,10 +3,11 @@ limit: >-
   The limit is {{ t('capacity.per', room=room) }}; flagging as many at random would catch about
   {{ by_luck | about }}.
 cut: >-
-  {{ g.name(model.name) }} flags {{ model.capacity.flags | about }}, and a random
+  {{ g.name(model.name) }} flags {{ g.count(model.capacity.flags) }}, and {{ 'the top' if model.has_scores else 'a random' }}
   {{ model.capacity.limit | amount }} of those would catch about {{ model.capacity.catches_if_cut | about }}.
 within: "{{ g.name(model.name) }} catches {{ 'about ' if e.production }}{{ g.count(model.use.counts.tp) }} within that limit."
 compared: >-
   Only {{ t('capacity.per', room=room) }} can be flagged, so the models are compared on what that many
   flags catch.
 row: "{{ g.name(model.name) }}, cut to {{ model.capacity.limit | amount }} flags"
+in_choice: For {{ g.names(models) }}, that means working only as many flags as the limit allows, by score or else at random.

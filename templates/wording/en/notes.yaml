@@ -167,21 +167,23 @@ many_unscored: >-
   score. If it fails on the hard ones, every figure here flatters it.
 outside_policy: >-
   {{ g.name(model) }} gives only answers, so it cannot be set to the goal that was asked, and it misses that
-  goal: its {{ 'share of flagged ' ~ g.items() if policy == 'flag_rate' else g.plain_measure(policy) }} is
+  goal: its {{ g.plain_measure(policy) }} is
   {{ value | percent }}, against a goal of {{ goal | share }}.
 over_capacity: >-
-  {{ g.name(model) }} flags {{ flags | about }}, and the limit is {{ t('capacity.per', room=e.named[model].capacity) }}.
-  Its figures in the tables count every flag as followed up.
+  {{ g.name(model) }} flags {{ g.count(flags) }}, and the limit is {{ t('capacity.per', room=e.named[model].capacity) }}.
+  Its figures count every flag as followed up, unless they say otherwise.
 offer_over_capacity: >-
-  At a threshold of {{ threshold | exact }}, {{ g.name(model) }} would flag {{ flags | about }}, and the limit is
+  At a threshold of {{ threshold | exact }}, {{ g.name(model) }} would flag {{ g.count(flags) }}, and the limit is
   {{ t('capacity.per', room=e.named[model].capacity) }}.
 unused_capacity: >-
   {{ g.name(model) }} uses only {{ flags | about }} of the {{ limit | amount }} flags allowed,
-  {% if e.named[model].threshold.tuned_on %}at the threshold that was tuned on other data{% else %}because the next score
-  down is shared by more {{ g.items() }} than would fit{% endif %}. Filling the rest could catch more.
+  {% if e.named[model].threshold.tuned_on %}at the threshold that was tuned on other data{% else %}because the next threshold
+  down would break the limit{% endif %}. Filling the rest could catch more.
 net_harm: >-
-  At {{ g.verb(thresholds, 'a risk threshold', 'risk thresholds') }} of {{ g.risks(thresholds) }}, acting on
-  {{ g.name(model) }} has clearly less net benefit than having no model.
+  At {{ g.verb(thresholds, 'a risk threshold', 'risk thresholds') }} of {{ g.risks(thresholds) }},
+  {% if e.named[model].has_scores %}taking the scores of {{ g.name(model) }} as chances{% else %}following
+  {{ g.name(model) }}{% endif %} has clearly less net benefit than having no model.
+  {{ 'They were not adjusted for the share of positives in use.' if e.reweighted and e.named[model].has_scores }}
 no_net_benefit: >-
   At the risk thresholds that were tested, {{ g.name(model) }} is not shown to have more net benefit than
   having no model.

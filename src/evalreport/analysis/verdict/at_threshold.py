@@ -58,7 +58,7 @@ class ThresholdReferee:
             return "cost"
         if a.fills_capacity and a.fills_capacity == b.fills_capacity:
             return "catches"
-        if a.says_only_yes_or_no or b.says_only_yes_or_no:
+        if any(side.says_only_yes_or_no or side.model.is_cut for side in (a, b)):
             return "both_mistakes"
         if a.decision.rule and a.decision.rule == b.decision.rule:
             return by_policy.BASES.get(a.decision.rule.name, "both_mistakes")

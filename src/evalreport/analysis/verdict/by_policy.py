@@ -1,5 +1,7 @@
 """Two models that follow one policy, compared on what that policy leaves free."""
 
+from dataclasses import replace
+
 from evalreport.analysis import targets
 from evalreport.analysis.verdict import both_mistakes, head_to_head, nearby
 from evalreport.analysis.verdict.entrant import Entrant
@@ -52,8 +54,12 @@ def _gap(a: Entrant, b: Entrant, basis: Basis) -> Gap | None:
         if not (a.pinned and b.pinned and a.deployed and b.deployed):
             return None
         gap = operating_points.pinned_difference(a.pinned, b.pinned)
-        counted = both_mistakes.in_alarms if basis == "false_alarms" else both_mistakes.in_catches
-        return counted(a.deployed, b.deployed, gap)
+        if basis == "false_alarms":
+            return both_mistakes.in_alarms(a.deployed, b.deployed, gap)
+        # Under a tight limit all of the catches are few beside the misses, and still they matter.
+        found = both_mistakes.in_catches(a.deployed, b.deployed, gap)
+        fewest = min(found.mistakes, a.pinned.count.value, b.pinned.count.value)
+        return replace(found, mistakes=fewest)
 
     def optimised(point: Point) -> Linear | None:
         cost = a.model.cost

@@ -9,6 +9,7 @@ from evalreport.results.model import ModelResult
 from evalreport.results.verdict import Move
 from evalreport.stats import paired, policies
 from evalreport.stats.operating_points import Curve, Pinned, Point
+from evalreport.stats.policies import Rule
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,13 @@ class Entrant:
     def deployed(self) -> Point | None:
         return None if self.decision.cut is None else self.curve.at(self.decision.cut)
 
+    @property
+    def fills_capacity(self) -> int | None:
+        """The `top` limit, if it follows that policy or has to be cut down to it."""
+        room = self.model.capacity
+        is_full = self.model.threshold.policy == "top" or self.model.is_cut
+        return room.limit if room and is_full else None
+
     @cached_property
     def _cut_on_these_rows(self) -> float | None:
         """Equal models that were tuned on other rows differ by that luck, so they are reset."""
@@ -40,29 +48,30 @@ class Entrant:
             return policies.pick(self.curve.scored.sweep, self.decision.rule)
         return self.decision.cut
 
-    @property
-    def fills_capacity(self) -> int | None:
-        """The `top` limit, if it follows that policy or has to be cut down to it at random."""
-        room = self.model.capacity
-        is_full = room and (self.model.threshold.policy == "top" or room.catches_if_cut is not None)
-        return room.limit if room and is_full else None
+    @cached_property
+    def _held(self) -> tuple[Rule | None, float | None]:
+        """The rule that it is compared under, and where that puts the threshold on these rows."""
+        room, use = self.model.capacity, self.model.production
+        if not (room and self.model.is_cut):
+            return self.decision.rule, self._cut_on_these_rows
+        rule = Rule("flag_rate", room.share, use.prevalence if use else None)
+        return rule, policies.pick(self.curve.scored.sweep, rule)
 
     @cached_property
     def pinned(self) -> Pinned | None:
-        if not self.model.has_scores and self.fills_capacity and self.deployed:
-            precision = self.deployed.measure("precision")
+        rule, cut = self._held
+        if cut is None and self.model.is_cut and self.fills_capacity:
+            # Its top score alone is shared by too many, so those are drawn at random.
+            precision = self.curve.at(self.curve.scored.sweep.scores[0]).measure("precision")
             assert precision is not None
             return Pinned(precision.times(self.fills_capacity), 0, 0, 0 * precision.terms)
-        rule, cut = self.decision.rule, self._cut_on_these_rows
         return None if rule is None or cut is None else self.curve.pinned(rule, cut)
 
     @property
     def if_ties_were_split(self) -> float:
-        if not self.model.has_scores and self.pinned:
-            return self.pinned.count.value
-        rule, cut = self.decision.rule, self._cut_on_these_rows
-        assert rule is not None and cut is not None
-        return self.curve.if_ties_were_split(rule, cut)
+        rule, cut = self._held
+        assert rule is not None and self.pinned is not None
+        return self.pinned.count.value if cut is None else self.curve.if_ties_were_split(rule, cut)
 
     @cached_property
     def optimised(self) -> list[Point]:

@@ -1,7 +1,6 @@
 """Why can a model not be used, whatever its rivals do?"""
 
 from evalreport.analysis.verdict.evidence import Evidence
-from evalreport.measures import MEASURES
 from evalreport.results.fairness import each
 from evalreport.results.model import ModelResult
 from evalreport.results.verdict import HeadToHead
@@ -87,4 +86,4 @@ def _clearly_leads(model: ModelResult, rival: ModelResult, name: str, evidence: 
     gap = evidence.referee.difference(rival.name, model.name, name) if evidence.referee else None
     if gap is None:
         return False
-    return MEASURES[name].gain(gap.value) > 0 and paired.p_value(gap) < significance.LEVEL
+    return model.gain(name, gap.value) > 0 and paired.p_value(gap) < significance.LEVEL

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from evalreport.document.finding import fairness, saving
-from evalreport.document.parts import estimates
+from evalreport.document.parts import capacity, estimates
 from evalreport.document.text import Message, Number, Text
 from evalreport.document.view import EvaluationView
 from evalreport.results.model import ModelResult
@@ -93,10 +93,13 @@ def _figures(
         yield e.say(
             "summary.grounds.cost", model=model, rival=rival, total=total, theirs=their_total
         )
-    if pair.basis == "catches" and model.capacity and (_is_cut(model) or _is_cut(rival)):
-        yield e.say("capacity.compared", room=model.capacity)
-        for side in (model, rival):
-            yield e.say("capacity.cut" if _is_cut(side) else "capacity.within", model=side)
+    if (
+        pair.basis == "catches"
+        and model.capacity
+        and rival.capacity
+        and (model.is_cut or rival.is_cut)
+    ):
+        yield from capacity.compared(e, [model, rival])
         return
     catches, alarms = round(own.tp - theirs.tp, 6), round(own.fp - theirs.fp, 6)
     yield e.say(
@@ -111,11 +114,6 @@ def _figures(
         as_set=pair.move is not None,
         by_default=model.threshold.is_default and rival.threshold.is_default,
     )
-
-
-def _is_cut(model: ModelResult) -> bool:
-    """Its labels raise more flags than the `top` policy allows."""
-    return model.capacity is not None and model.capacity.catches_if_cut is not None
 
 
 def _clear_gaps(e: EvaluationView, pair: HeadToHead, model: ModelResult) -> Iterator[Message]:

@@ -81,7 +81,8 @@ def scale_for(
     metrics: Iterable[Metric], lowest: float, highest: float, marks: Sequence[float] = ()
 ) -> Scale:
     """A round stretch that holds the metrics' intervals and `marks`."""
-    points = [*(end for metric in metrics for end in metric.ends or ()), *marks]
+    limits = [end for metric in metrics for end in (metric.low, metric.high) if end is not None]
+    points = [*limits, *marks]
     low, high = min(points, default=lowest), max(points, default=highest)
     step = next((step for step in _ROUND_STEPS if step <= (high - low) / 2), _ROUND_STEPS[-1])
     # The thousandth keeps a point that lies on a round number off the very edge.

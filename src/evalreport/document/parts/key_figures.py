@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from evalreport.document.blocks import Block, KeyFigures, Paragraph, Tile
 from evalreport.document.finding import fairness
-from evalreport.document.parts import asked, curves, demands, estimates, money
+from evalreport.document.parts import asked, capacity, curves, demands, estimates, money
 from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Presentation
 from evalreport.document.tables import Cell as TableCell
@@ -106,6 +106,8 @@ def _table(e: EvaluationView, cells: list[Cell], measures: Sequence[str]) -> Tab
         rows.append(_model_row(e, model, cells, measures))
         if (move := e.result.conclusion.move) and move.model == model.name:
             rows.append(_moved_row(e, move, cells, len(head)))
+        if model.is_cut:
+            rows.append(capacity.cut_row(e, model, cells, len(head)))
     levels = those(*(MEASURES[name].chance_at(e.result.advice.prevalence) for name in measures))
     if levels:
         guessing = TableCell(curves.GUESSING, "row", columns=before_measures)

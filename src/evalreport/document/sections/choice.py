@@ -26,9 +26,11 @@ def section(e: EvaluationView) -> list[Block]:
     deployed = [pair for pair in own if set(pair.differences) - {e.area}]
     bases = dict.fromkeys(_tried(e, pair) for pair in deployed)
     was_reset = e.focus.threshold.tuned_on and not money.priced(e)
+    cut = [model.name for model in e.models if model.is_cut]
     intro = sentences(
         None if e.again else e.say("choice.intro"),
         *(e.say(f"choice.basis.{basis}") for basis in bases),
+        e.say("capacity.in_choice", models=cut) if cut and "catches" in bases else None,
         e.say("choice.retuned") if deployed and was_reset else None,
         e.say("choice.shared_classes") if "cannot_output" in e.noted else None,
     )

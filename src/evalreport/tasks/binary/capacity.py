@@ -8,6 +8,9 @@ from evalreport.results.verdict import Conclusion
 from evalreport.spec.decision_settings import Policy
 from evalreport.spec.load import Job
 from evalreport.spec.settings import EvaluationSettings, Spec
+from evalreport.stats import policies
+from evalreport.stats.binary_scores import BinaryScores
+from evalreport.stats.policies import Rule
 from evalreport.tasks.binary.results import BinaryModel
 from evalreport.tasks.task import Misfit
 
@@ -34,20 +37,25 @@ def misfits(spec: Spec, job: Job) -> Iterator[Misfit]:
             yield Misfit("top", key, "Give fewer flags, or a larger 'volume'.", because=because)
 
 
-def of(model: BinaryModel, settings: EvaluationSettings) -> Capacity | None:
+def of(model: BinaryModel, scored: BinaryScores, settings: EvaluationSettings) -> Capacity | None:
     """The evaluation's limit also holds for a model that keeps a threshold of its own, or none."""
     own = model.threshold.goal if model.threshold.policy == "top" else None
     limit = int(own) if isinstance(own, float) else limit_of(settings.threshold)
     counts = model.production.counts if model.production else model.counts
     if limit is None or counts is None:
         return None
-    is_cut = not model.has_scores and counts.flags > limit
-    return Capacity(
-        limit=limit,
-        volume=round(counts.flags + counts.fn + (counts.tn or 0), 6),
-        flags=round(counts.flags, 6),
-        catches_if_cut=limit * counts.tp / counts.flags if is_cut else None,
-    )
+    volume = round(counts.flags + counts.fn + (counts.tn or 0), 6)
+    if limit >= volume:
+        return None
+    room = Capacity(limit=limit, volume=volume, flags=round(counts.flags, 6))
+    if own or round(room.flags) <= limit or not scored.sweep.has_both_classes:
+        return room
+    s = scored.sweep.at_prevalence(counts.positives / volume)
+    cut = policies.pick(s, Rule("flag_rate", room.share))
+    top = s.confusion(float(s.scores[0]) if cut is None else cut)
+    # If the top score alone is shared by too many, as a label is, those are drawn at random.
+    caught = top.tp * min(volume / top.total, limit / (top.tp + top.fp))
+    return room.model_copy(update={"catches_if_cut": round(caught, 6)})
 
 
 def notes(models: Mapping[str, BinaryModel], conclusion: Conclusion) -> Iterator[Note]:

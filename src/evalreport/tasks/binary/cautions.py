@@ -135,12 +135,22 @@ def _demands(model: BinaryModel, prevalence: float | None) -> Iterator[tuple[flo
     goals = [(name, t.goal, False) for name, t in model.targets.items() if t.status != "missed"]
     if isinstance(model.threshold.goal, float):
         goals.append((model.threshold.policy or "", model.threshold.goal, True))
-    elif prevalence and model.counts and not model.counts.fp:
+    elif model.capacity and model.is_cut:
+        goals.append(("top", model.capacity.limit, True))
+    is_limited = model.threshold.policy == "top"
+    if (
+        (is_limited or not isinstance(model.threshold.goal, float))
+        and prevalence
+        and model.counts
+        and not model.counts.fp
+    ):
         goals.append(("precision", 0.5, False))  # Can it even show that most flags are right?
     recall = model.metrics["recall"].value
     for name, goal, is_policy in goals:
         if name == "fpr" and goal > 0:
             yield goal, is_policy
+        elif name == "top" and (use := model.production):
+            yield goal / (use.volume - use.positives), is_policy
         elif name == "precision" and prevalence and recall and 0 < goal < 1:
             yield recall * prevalence * (1 - goal) / (goal * (1 - prevalence)), is_policy
 

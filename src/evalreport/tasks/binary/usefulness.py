@@ -26,7 +26,7 @@ def notes(models: Models, conclusion: Conclusion) -> Iterator[Note]:
 def _with_gains(
     model: BinaryModel, scored: BinaryScores, settings: EvaluationSettings
 ) -> BinaryModel:
-    model = model.model_copy(update={"capacity": capacity.of(model, settings)})
+    model = model.model_copy(update={"capacity": capacity.of(model, scored, settings)})
     if not model.has_scores:
         return model
     production = model.production

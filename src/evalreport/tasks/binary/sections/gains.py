@@ -31,6 +31,8 @@ def _ranking(e: BinaryView) -> list[BinaryModel]:
 def on_page_one(e: BinaryView, wanted: bool) -> Iterator[Text]:
     """The limit that the leading model was held to, and what its top tenth holds."""
     model = e.focus
+    if any(other.is_cut for other in e.models):
+        return  # The comparison gives the limit, and page one has no room for more.
     if model.threshold.policy == "top" and model.capacity and model.use.counts:
         by_luck = model.capacity.flags / model.capacity.volume * model.use.counts.positives
         yield e.say("capacity.limit", room=model.capacity, by_luck=by_luck)
