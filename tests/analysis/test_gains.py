@@ -158,3 +158,12 @@ def test_a_limit_too_fine_for_the_test_set_withholds_the_verdict():
     asked = {"threshold": {"top": 200}, "production": {"volume": 10**6}}
     for spec in (scored(Y, asked, s=GOOD), with_rule(POOR > 0.2, asked)):
         assert evaluate(spec)["conclusion"]["reason"] == "too_few_negatives"
+
+
+def test_labels_are_priced_on_the_flags_that_can_be_worked():
+    rule = POOR > 0.2
+    costs = {"currency": "USD", "miss": 100, "flag": 5}
+    found = evaluate(with_rule(rule, {"threshold": {"top": 100}, "costs": costs}))
+    missed = Y.sum() - 100 * Y[rule].mean()
+    assert found["models"]["rule"]["cost"]["total"]["value"] == pytest.approx(100 * missed + 500)
+    assert found["conclusion"]["switch"] == "yes"

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from evalreport.analysis.threshold import LOWEST_COST, Decision
 from evalreport.results.costs import Way
 from evalreport.results.model import ModelResult
@@ -31,6 +33,9 @@ class Account:
     @cached_property
     def decided(self) -> Decided:
         assert self.decision.cut is not None
+        if (room := self.model.capacity) and self.model.is_cut:
+            cut, worked = policies.cut_down(self.scored.sweep, room.share, self.ledger.prevalence)
+            return [np.where(self.scored.scores >= cut, worked, 0.0)]
         flagged, held_out = self.scored.scores >= self.decision.cut, self.decision.held_out
         return [flagged] if held_out is None else [flagged, held_out]
 
@@ -40,7 +45,7 @@ class Account:
         model, scores = self.model, self.scored.scores
         if better := model.better_threshold:
             return better.value, [scores >= self.sign * better.value]
-        if self.is_bound or model.threshold.policy != "fixed":
+        if self.is_bound or model.capacity or model.threshold.policy != "fixed":
             return None
         if (threshold := self.cheapest(self.ledger)) is None:
             return None

@@ -21,7 +21,9 @@ from evalreport.stats.sampling import SamplingDesign
 T = TypeVar("T")
 Price = Literal["miss", "flag", "false_alarm"]
 PRICES: tuple[Price, ...] = get_args(Price)
-Decided = Sequence[Flags]
+Flagged = Flags | Floats
+"""Whether each row is flagged or, where only some flags can be worked, the chance that it is."""
+Decided = Sequence[Flagged]
 """Each row's decision, followed by its cross-fitted one if a policy saw the rows."""
 _DOMINANT = 0.1
 """A convention: one row that brings over this share of a variance makes its interval unreliable."""
@@ -110,16 +112,16 @@ class Ledger:
     def sum(self, amounts: Floats | Flags) -> float:
         return float(amounts @ self.stands_for)
 
-    def cost(self, flagged: Flags) -> float:
+    def cost(self, flagged: Flagged) -> float:
         return self.sum(self._paid(flagged))
 
     @cached_property
     def paid_prices(self) -> list[Price]:
         return [name for name in PRICES if self.price(name).any()]
 
-    def parts(self, flagged: Flags) -> dict[Price, float]:
+    def parts(self, flagged: Flagged) -> dict[Price, float]:
         return {
-            name: self.sum(self.price(name) * (~flagged if name == "miss" else flagged))
+            name: self.sum(self.price(name) * (1 - flagged if name == "miss" else flagged))
             for name in self.paid_prices
         }
 
@@ -143,7 +145,7 @@ class Ledger:
                 return float(self._larger_price[row])
         return None
 
-    def _saving(self, own: Flags, theirs: Flags) -> Estimate:
+    def _saving(self, own: Flagged, theirs: Flagged) -> Estimate:
         """Only its lower limit is meant. It leaves room for a loss that the sample lacks."""
         saved = self._paid(theirs) - self._paid(own)
         losses = np.zeros(len(saved))
@@ -200,8 +202,8 @@ class Ledger:
     def _larger_price(self) -> Floats:
         return np.maximum(self.miss, self.flag + self.false_alarm)
 
-    def _paid(self, flagged: Flags) -> Floats:
-        return np.where(flagged, self.flag + self.false_alarm, self.miss)
+    def _paid(self, flagged: Flagged) -> Floats:
+        return np.asarray(flagged * (self.flag + self.false_alarm) + (1 - flagged) * self.miss)
 
     @cached_property
     def _population(self) -> Population:

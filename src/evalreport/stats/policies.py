@@ -59,6 +59,17 @@ def pick(s: Sweep, rule: Rule) -> float | None:
     return float(scores[passing[-1]]) if len(passing) else None
 
 
+def cut_down(s: Sweep, share: float, prevalence: float | None) -> tuple[float, float]:
+    """The loosest threshold within a flag rate, and the part of its flags that can be worked.
+
+    That is all of them, unless the top score alone is shared by too many, as a label is.
+    """
+    s = s.at_prevalence(prevalence) if prevalence else s
+    if (cut := pick(s, Rule("flag_rate", share))) is not None:
+        return cut, 1
+    return float(s.scores[0]), float(share * (s.positives + s.negatives) / (s.tp[0] + s.fp[0]))
+
+
 def _above(score: float) -> float:
     """A short number just over the highest score, which flags nothing."""
     return shortest(score, score + max(abs(score), 1e-3) / 100)

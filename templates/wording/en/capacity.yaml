@@ -7,7 +7,7 @@ cut: >-
   {{ model.capacity.limit | amount }} of those would catch about {{ model.capacity.catches_if_cut | about }}.
 within: "{{ g.name(model.name) }} catches {{ 'about ' if e.production }}{{ g.count(model.use.counts.tp) }} within that limit."
 compared: >-
-  Only {{ t('capacity.per', room=room) }} can be flagged, so the models are compared on what that many
-  flags catch.
+  Only {{ t('capacity.per', room=room) }} can be flagged, so each model is judged on that many flags
+  at most.
 row: "{{ g.name(model.name) }}, cut to {{ model.capacity.limit | amount }} flags"
 in_choice: For {{ g.names(models) }}, that means working only as many flags as the limit allows, by score or else at random.

@@ -171,7 +171,7 @@ outside_policy: >-
   {{ value | percent }}, against a goal of {{ goal | share }}.
 over_capacity: >-
   {{ g.name(model) }} flags {{ g.count(flags) }}, and the limit is {{ t('capacity.per', room=e.named[model].capacity) }}.
-  Its figures count every flag as followed up, unless they say otherwise.
+  Its counts include every flag unless they say otherwise{{ ', but its cost is for the limit only' if is_priced_cut }}.
 offer_over_capacity: >-
   At a threshold of {{ threshold | exact }}, {{ g.name(model) }} would flag {{ g.count(flags) }}, and the limit is
   {{ t('capacity.per', room=e.named[model].capacity) }}.

@@ -61,8 +61,8 @@ class MoneyReferee:
             model=name,
             rival=rival,
             threshold=threshold,
-            catches=round(ledger.sum(decided[0] & ledger.sample.positive), 6),
-            false_alarms=round(ledger.sum(decided[0] & ~ledger.sample.positive), 6),
+            catches=round(ledger.sum(decided[0] * ledger.sample.positive), 6),
+            false_alarms=round(ledger.sum(decided[0] * ~ledger.sample.positive), 6),
             difference=as_metric(gap),
             p=paired.p_value(gap),
         )

@@ -94,7 +94,7 @@ def _figures(
             "summary.grounds.cost", model=model, rival=rival, total=total, theirs=their_total
         )
     if (
-        pair.basis == "catches"
+        pair.basis in ("catches", "cost")
         and model.capacity
         and rival.capacity
         and (model.is_cut or rival.is_cut)

@@ -100,6 +100,8 @@ def _arguments(e: EvaluationView, note: Note) -> dict[str, Argument]:
         found["exactly"] = all(e.named[name].metrics["roc_auc"].value == 1 for name in models)
     if note.code == "dwarfing_amount":
         found["amount"] = money.price(e, float(str(note.params["amount"])))
+    if note.code == "over_capacity":
+        found["is_priced_cut"] = bool(money.priced(e)) and e.named[str(note.params["model"])].is_cut
     if "flagging" in note.params:
         found["everything"] = note.params["flagging"] == "everything"
     if isinstance(pairs := note.params.get("pairs"), list):

@@ -10,7 +10,6 @@ from evalreport.spec.load import Job
 from evalreport.spec.settings import EvaluationSettings, Spec
 from evalreport.stats import policies
 from evalreport.stats.binary_scores import BinaryScores
-from evalreport.stats.policies import Rule
 from evalreport.tasks.binary.results import BinaryModel
 from evalreport.tasks.task import Misfit
 
@@ -50,11 +49,8 @@ def of(model: BinaryModel, scored: BinaryScores, settings: EvaluationSettings) -
     room = Capacity(limit=limit, volume=volume, flags=round(counts.flags, 6))
     if own or round(room.flags) <= limit or not scored.sweep.has_both_classes:
         return room
-    s = scored.sweep.at_prevalence(counts.positives / volume)
-    cut = policies.pick(s, Rule("flag_rate", room.share))
-    top = s.confusion(float(s.scores[0]) if cut is None else cut)
-    # If the top score alone is shared by too many, as a label is, those are drawn at random.
-    caught = top.tp * min(volume / top.total, limit / (top.tp + top.fp))
+    cut, worked = policies.cut_down(scored.sweep, room.share, settings.prevalence_in_use)
+    caught = worked * counts.positives * scored.sweep.confusion(cut).tp / scored.sweep.positives
     return room.model_copy(update={"catches_if_cut": round(caught, 6)})
 
 
