@@ -88,11 +88,7 @@ def _as_printed(model: ModelResult, threshold: float | None) -> Metrics:
 def _frozen(spec: Spec, job: Job, own: Evaluation, thresholds: Thresholds) -> tuple[Spec, Job]:
     """As if the spec had given each model its threshold as a number."""
     models = {n: spec.models[n].model_copy(update={"threshold": t}) for n, t in thresholds.items()}
-    changes: dict[str, object] = {
-        "protocol": own.protocol,
-        "prevalences": [],
-        "decision_curve": False,
-    }
+    changes: dict[str, object] = {"protocol": own.protocol, "prevalences": []}
     if job.settings.baseline not in models or len(models) < 2:
         changes |= {"baseline": None, "no_worse": {}}
     frozen = replace(job, models=list(models), settings=job.settings.model_copy(update=changes))
