@@ -2,6 +2,7 @@
 
 import numpy as np
 from boxes import box_spec, coco_dataset, coco_results, thing, voc_dataset, voc_results
+from sites import at_sites, with_counts
 from support import binormal, build, many_classes, png, scored, write
 
 Y, GOOD = binormal(400, 0.1, 2)
@@ -375,6 +376,16 @@ SITUATIONS = {
             s=[0.2, 0.9],
         ),
         ["No results yet", "2 items are pending"],
+    ),
+    "three further sites": (
+        lambda: at_sites(
+            wants("recall", min=0.8),
+            A=with_counts(360, 40, 40, 360),
+            B=with_counts(190, 10, 120, 80),
+            C=with_counts(270, 30, 30, 270),
+            D=with_counts(0, 0, 3, 40),
+        ),
+        ["Do not use it at B, where specificity falls", "It is not yet confirmed at D"],
     ),
     "first week": (lambda: weeks(week(1, 2)), ["Period 2026-W01"]),
     "same input again": (lambda: weeks(week(1, 2), week(1, 2)), ["not even the input"]),
