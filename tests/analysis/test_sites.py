@@ -212,6 +212,44 @@ def test_an_offered_threshold_is_the_one_judged_elsewhere():
     assert "instead. Do not use it at b, where specificity falls" in report.conclusion
 
 
+def test_a_site_with_rarer_positives_holds_up_with_a_caution():
+    spec = at_sites(a=GOOD, b=with_counts(90, 10, 100, 900))
+    assert standings(spec) == {"b": "holds"}
+    assert "So only 47% of the flags of s are right, against 90%." in build(spec).conclusion
+
+
+def test_scores_on_another_scale_are_not_held_against_the_model():
+    said = build(at_sites(a=GOOD, b=ALIKE | {"s": 100 * ALIKE["s"]})).conclusion
+    assert said.startswith("s is not yet confirmed at b.") and "another scale" in said
+
+
+def test_with_costs_money_decides():
+    def priced(site, amount):
+        return site | {"loss": np.full(len(site["y"]), amount)}
+
+    costs = {"currency": "USD", "miss": {"column": "loss"}, "flag": 10}
+    sites = {"a": priced(GOOD, 20), "b": priced(ALIKE, 5), "c": priced(ALIKE, 20)}
+    spec = write("s.yaml", at_sites({"costs": costs, "threshold": 0.5}, **sites))
+    found = evaluate(spec)["models"]["s"]["also_on"]
+    savings = [site["cost"]["saving"]["value"] for site in found.values()]
+    assert savings == pytest.approx([450 * 5 - 5000, 450 * 20 - 5000])
+    done = cli("build", spec, "--format", "html", "--fail-on", "missed")
+    assert done.exit_code == 3
+    assert "Do not use s at b" in done.stdout.replace("use it", "use s")
+    assert "At b, s costs more than flagging nothing. At c, using a model pays too." in done.stdout
+
+
+def test_one_file_of_scores_serves_separate_files_of_labels():
+    spec = at_sites({"also_on_each": None, "dataset": "a", "also_on": "b"}, a=GOOD, b=NOISY)
+    table = pl.read_csv("t.csv").with_row_index("id")
+    table.select("id", "s").write_csv("scores.csv")
+    for name in "ab":
+        table.filter(site=name).select("id", "y").write_csv(f"{name}.csv")
+        spec["datasets"][name] = {"type": "table", "path": f"{name}.csv", "label": "y", "id": "id"}
+    spec["models"]["s"]["path"] = "scores.csv"
+    assert evaluate(spec)["models"]["s"]["also_on"]["b"]["counts"]["fp"] == 120
+
+
 def test_an_unsatisfied_policy_says_that_no_site_was_judged():
     spec = at_sites({"threshold": {"precision": 1}}, a=GOOD | {"s": np.ones(800)}, b=NOISY)
     assert "the other datasets were not judged" in build(spec).conclusion

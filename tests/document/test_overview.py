@@ -44,7 +44,7 @@ def test_one_headline_and_a_row_for_each_with_its_exceptions_and_cautions():
         "On site noisy, the specificity of s is 0.40",
         "Do not use it at noisy, where specificity falls from 0.90 to 0.40",
         "tiny: The test set has only 5 positive items",
-        "A like caution applies in “small”.",
+        "A similar caution applies in “small”.",
     ):
         assert part in text
 

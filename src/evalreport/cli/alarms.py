@@ -74,6 +74,8 @@ def _occurred(
 
 def _elsewhere(e: Evaluation, site: Site, typed: TypedNames) -> Iterator[tuple[str, str]]:
     yield from _demands(e, site, typed)
+    for way in site.cost.dearer_than if site.cost else ():
+        yield "missed", f"it costs more than flagging {way}"
     for fall in site.falls:
         target = site.targets.get(fall.measure)
         if fall.rules_out and not (target and target.status == "missed"):

@@ -4,6 +4,8 @@ import warnings
 from collections.abc import Mapping
 from dataclasses import replace
 
+import polars as pl
+
 from evalreport import data, limits
 from evalreport.data import labels
 from evalreport.data.classification import ClassificationData
@@ -40,6 +42,21 @@ def settings_of(name: str, plan: Plan, read: Mapping[str, data.Truth]) -> AnyDat
         if name in job.settings.also_on and isinstance(own, ClassificationData):
             return settings.among(own.classes.names)
     return settings
+
+
+def sharing_ids(plan: Plan, read: Mapping[str, data.Truth]) -> dict[str, data.Truth]:
+    """One file of scores may cover every site, so each passes over the ids of the others."""
+    found = dict(read)
+    for job in (job for job in plan.jobs if job.settings.also_on):
+        truths = {name: found.get(name) for name in job.datasets}
+        named = {
+            n: (t, t.ids) for n, t in truths.items() if isinstance(t, ClassificationData) and t.ids
+        }
+        every = [series for _, ids in named.values() for series in (ids.own, ids.unused)]
+        known = pl.concat(every).unique() if every else pl.Series()
+        for name, (truth, ids) in named.items():
+            found[name] = replace(truth, ids=replace(ids, unused=known))
+    return found
 
 
 def _tables(plan: Plan, job: Job) -> dict[str, TableSettings]:

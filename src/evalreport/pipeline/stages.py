@@ -66,6 +66,7 @@ def read(plan: Plan, limit: int | None = None) -> Inputs:
         with problems.gathering(), plan.origins.under("datasets", name):
             truth = data.read(name, settings, plan.frames, plan.spec.date)
             inputs.datasets[name] = data.sample(truth, limit, next(iter(_units(plan, name)), None))
+    inputs.datasets.update(site_datasets.sharing_ids(plan, inputs.datasets))
     with problems.gathering(), plan.origins.under():
         late_labels.check(plan, inputs.datasets)
     plan, usable = late_labels.without(plan, inputs.datasets), late_labels.usable(inputs.datasets)

@@ -2,6 +2,9 @@
 
 from typing import Literal
 
+from pydantic import Field
+
+from evalreport.results.costs import Way
 from evalreport.results.demands import Margin, Target
 from evalreport.results.numbers import Measured, Metric, Metrics, Shape
 
@@ -24,6 +27,16 @@ class Fall(Shape):
     """It alone makes the model unfit for use here."""
 
 
+class Worth(Shape):
+    """A model at the evaluation's `costs`, on a further dataset."""
+
+    total: Metric
+    saving: Metric
+    is_shown_to_pay: bool
+    dearer_than: list[Way]
+    """The ways of needing no model that are clearly cheaper here."""
+
+
 class Site(Measured):
     """A model on a further dataset, at a threshold that was settled without it."""
 
@@ -39,6 +52,7 @@ class Site(Measured):
     """The missed targets that chance could explain, among so many datasets."""
     beaten_by: list[str]
     """The models that are clearly better here, and not on the evaluation's own dataset."""
+    cost: Worth | None = Field(None, exclude_if=lambda cost: cost is None)
     own: Metrics | None = None
     """Under `offered`: the measures on the evaluation's own dataset at this threshold."""
     offered: "Site | None" = None

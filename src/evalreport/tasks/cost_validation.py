@@ -32,7 +32,8 @@ def problems(spec: Spec, job: Job, takes_costs: bool) -> Iterator[Problem]:
 def columns(spec: Spec, job: Job, dataset: str) -> list[str]:
     """Those that the evaluation reads from a dataset. Only `lowest_cost` needs a tuning set's."""
     costs = job.settings.costs
-    is_read = dataset == job.dataset or (dataset == job.settings.tune_on and tunes(spec, job))
+    is_judged = dataset in (job.dataset, *job.settings.also_on)
+    is_read = is_judged or (dataset == job.settings.tune_on and tunes(spec, job))
     return costs.columns if costs and is_read else []
 
 

@@ -145,6 +145,9 @@ seen_before: >-
 fewer_classes: >-
   There is nothing labelled {{ g.quotes(classes, 'or') }}, so {{ g.verb(classes, 'that class is', 'those classes are') }}
   untested, and means over the classes are not compared.
+rarer_here: >-
+  Positives are {{ here | share }} of the {{ g.items() }}, against {{ own | share }} on the first dataset. So only
+  {{ precision | percent }} of the flags of {{ g.name(model) }} are right, against {{ before | percent }}.
 not_elsewhere: With no threshold to hold still, the other datasets were not judged.
 other_scale: >-
   The scores of {{ g.names(models) }} lie between 0 and 1 on one dataset and not on the other. If they were

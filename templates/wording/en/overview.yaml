@@ -4,7 +4,8 @@ headline:
   qualified: There are exceptions {{ t('overview.in') }}
   open: The data does not settle {{ 'any of the evaluations' if every else g.evaluations(names, 'or') }}
   recommended: A model is recommended {{ t('overview.in') }}
-  described: The results of {{ g.small(n) }} evaluations, with no targets to judge them by
+  described: There are no targets to judge by {{ t('overview.in') }}
+  all_described: The results of {{ g.small(n) }} evaluations, with no targets to judge them by
 in: "in {{ 'every evaluation' if every else g.evaluations(names) }}"
 column:
   evaluation: Evaluation
@@ -20,4 +21,4 @@ model: "{{ g.name(model.name) }}{% if is_set %} at {{ model.threshold.printed | 
 see_cautions: See the cautions below.
 footnote: Brackets give the 95% range.
 chapters: Each evaluation’s chapter gives the grounds and every caution.
-caution: "<b>{{ g.plain(e.name) }}:</b> {{ caution }}{% if names %} A like caution applies in {{ g.evaluations(names, 'standard', 100) }}.{% endif %}"
+caution: "<b>{{ g.plain(e.name) }}:</b> {{ caution }}{% if names %} A similar caution applies in {{ g.evaluations(names, 'standard', 100) }}.{% endif %}"

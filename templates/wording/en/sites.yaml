@@ -43,7 +43,10 @@ finding:
   beaten: >-
     At {{ g.plain(site) }}, {{ g.few_models(rivals) }} {{ g.verb(rivals, 'is', 'are') }} clearly better than
     {{ g.name(model.name) }}.
-  more: There are further shortfalls {{ t('sites.all_of') }}.
+  dearer: At {{ g.plain(site) }}, {{ g.name(model.name) }} costs more than {{ way }}.
+  may_not_pay: "{{ t('sites.all_of') | upper_first }}, the data cannot show that using a model pays."
+  pays: "{{ t('sites.all_of') | upper_first }}, using a model pays too."
+  more: There are further shortfalls at {{ g.datasets(sites, most=100) }}.
   others_hold: >-
     {{ t('sites.all_of') | upper_first }}, {{ g.few_models(models) }}
     {% if e.focus.targets %}{{ g.verb(models, 'meets', 'meet') }} {{ g.all_targets() }}{% else %}{{ g.verb(models, 'shows', 'show') }} no
@@ -60,7 +63,7 @@ finding:
   if_moved: >-
     At a threshold of {{ value | exact }}, {{ g.name(model.name) }} would be unfit for use {{ t('sites.all_of') }}.
   own: What follows is for {{ t('sites.own') }}.
-caution: "At {{ g.plain(site) }}: {{ caution }}{% if sites %} A like caution applies {{ t('sites.all_of') }}.{% endif %}"
+caution: "At {{ g.plain(site) }}: {{ caution }}{% if sites %} A similar caution applies {{ t('sites.all_of') }}.{% endif %}"
 evaluated: "{{ g.n_items(n) }} {{ g.plural(n, 'was', 'were') }} evaluated."
 heading:
   subject: "{{ g.few_models(models) | upper_first }}"
@@ -81,13 +84,18 @@ intro:
     {{ 'Each threshold is' if e.several else 'The threshold is' }} the one used at {{ t('sites.own') }}, and was not
     adjusted.
   in_use: Targets are judged at the {{ e.advice.prevalence | share }} positives expected in use, on every dataset.
+  saving: >-
+    A saving is against {{ reference }}, {{ period if e.production else 'on the ' ~ g.items() ~ ' of that dataset' }}.
 footnote: >-
   Under each figure is its 95% range. A figure in bold {{ 'misses its target, or ' if e.focus.targets }}is worse than at
   {{ t('sites.own') }} by more than chance. A wide range can still hide a real difference.
 size: "{{ g.n_items(n) }}"
-target: "{{ g.measure(name) }} {{ value }}"
+target:
+  missed: "{{ g.measure(name) }} {{ value }} missed"
+  unclear: "{{ g.measure(name) }} {{ value }} unclear"
 column:
   dataset: Dataset
+  saving: Saving
   standing: Finding
 standing:
   own: Reference

@@ -49,6 +49,7 @@ many_dropped: 欠損値のある{{ g.n_items(count) }}（全体の{{ share | per
 tuning_overlap: テストデータのうち{{ g.k(count) }}（または同じグループのデータ）が、閾値の調整に使った{{ g.quoted(on) }}にも含まれています。独立したテストにはならないため、その分だけ信頼区間を広げています。
 seen_before: "{{ g.n_items(count) }}は、ID、グループ、内容のいずれかが、基準のデータか閾値の調整に使ったデータと一致します。同じものであれば、独立した検証にはなりません。"
 fewer_classes: "{{ g.quotes(classes) }}が含まれないため、そのクラスは検証できていません。クラス平均の比較も行っていません。"
+rarer_here: 陽性の割合が{{ here | share }}と、基準のデータの{{ own | share }}より低いため、{{ g.name(model) }}の陽性判定のうち正しいものは{{ precision | percent }}にとどまります（基準のデータでは{{ before | percent }}）。
 not_elsewhere: 固定する閾値がないため、ほかのデータでは評価していません。
 other_scale: "{{ g.names(models) }}のスコアは、一方のデータでは0～1に収まり、もう一方では収まりません。別の尺度で保存されている場合、この結果は正しくありません。"
 repeated_rows: "{{ g.items() }}の{{ share | percent }}は、ラベルもスコアもほかと同じで、重複とみられます。信頼区間では、重複を1件として扱っています。まとまりを示す列があれば、グループとして指定してください。"

@@ -4,7 +4,8 @@ headline:
   qualified: "{{ t('overview.in') }}、注意すべき例外があります"
   open: "{{ t('overview.in') }}、このデータでは結論が出ません"
   recommended: "{{ t('overview.in') }}、推奨できるモデルがあります"
-  described: "{{ n }}件の評価結果です（目標がないため、合否は判定していません）"
+  described: "{{ t('overview.in') }}、目標がないため合否を判定していません"
+  all_described: "{{ n }}件の評価結果です（目標がないため、合否は判定していません）"
 in: "{% if every %}どの評価でも{% else %}{{ g.evaluations(names) }}では{% endif %}"
 column:
   evaluation: 評価

@@ -20,7 +20,10 @@ finding:
   in_part: "{{ t('sites.finding.subject') }}が一部の区分で目標を満たしません。"
   margin: "{{ t('sites.finding.subject') }}と{{ g.name(e.conclusion.baseline) }}との差が{{ g.gap(margin.difference) }}で、許容幅の{{ margin.margin | exact }}を超えて劣ります。"
   beaten: "{{ g.plain(site) }}では、{{ g.few_models(rivals) }}が{{ g.name(model.name) }}よりも明確に優れています。"
-  more: "このほかにも、{{ t('sites.all_of') }}で成績の不足があります。"
+  dearer: "{{ g.plain(site) }}では、{{ g.name(model.name) }}は{{ way }}よりも費用がかかります。"
+  may_not_pay: "{{ t('sites.all_of') }}では、モデルを使うほうが得かどうかを確認できません。"
+  pays: "{{ t('sites.all_of') }}でも、モデルを使うほうが得です。"
+  more: "このほかにも、{{ g.datasets(sites, 100) }}で成績の不足があります。"
   others_hold: "{{ t('sites.all_of') }}では、{{ g.few_models(models) }}{% if e.focus.targets %}が{{ g.all_targets() }}を満たしています{% else %}には大きな悪化がありません{% endif %}。"
   no_other: "{{ t('sites.all_of') }}で使えると確認できたモデルは、ほかにもありません。"
   too_small: "{{ t('sites.all_of') }}は、十分に評価するにはデータが足りません。"
@@ -46,11 +49,15 @@ intro:
   whole: "同じモデルを{{ t('sites.all_of') }}でも評価しました。合算すると一部での不調が隠れるため、データごとに示します。"
   frozen: "閾値は{{ t('sites.own') }}と同じ値に固定しています。"
   in_use: どのデータでも、目標は運用時の陽性率{{ e.advice.prevalence | share }}で判定しています。
+  saving: "削減額は{{ reference }}との差で、{% if e.production %}運用時の件数に換算しています{% else %}各データの件数での金額です{% endif %}。"
 footnote: "各値の下は95%信頼区間です。太字は、{{ '目標を満たさない値、または' if e.focus.targets }}{{ t('sites.own') }}より偶然の範囲を超えて悪い値です。信頼区間が広い場合は、差が隠れている可能性があります。"
 size: "{{ g.k(n) }}"
-target: "{{ g.measure(name) }}{{ value }}"
+target:
+  missed: "{{ g.measure(name) }}{{ value }}：未達"
+  unclear: "{{ g.measure(name) }}{{ value }}：判定保留"
 column:
   dataset: データ
+  saving: 削減額
   standing: 判定
 standing:
   own: 基準

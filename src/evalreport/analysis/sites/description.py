@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from evalreport.analysis import cautions
+from evalreport.analysis.exceptions import FAR_WORSE
 from evalreport.analysis.sites import falls
 from evalreport.results.evaluation import Evaluation, Note, OtherDataset
 
@@ -38,7 +39,22 @@ def _against(own: Evaluation, other: Evaluation, shared: int) -> Iterator[Note]:
         n for n, m in other.models.items() if m.probability != own.models[n].probability
     ]:
         yield Note(code="other_scale", params={"models": rescaled})
+    yield from _rarer_positives(own, other)
     first = next(iter(other.models))
     held = falls.classes_of(other.models[first])
     if held and (absent := [c for c in falls.classes_of(own.models[first]) if c not in held]):
         yield Note(code="fewer_classes", params={"classes": absent})
+
+
+def _rarer_positives(own: Evaluation, other: Evaluation) -> Iterator[Note]:
+    """Recall and specificity can hold while most flags turn false."""
+    name = next((n for n in own.conclusion.contenders if n in other.models), None)
+    name = name or next(iter(other.models))
+    if not (own.prevalence and other.prevalence) or own.advice.prevalence != own.prevalence:
+        return
+    before, now = (e.models[name].metrics["precision"] for e in (own, other))
+    is_rarer = FAR_WORSE * other.prevalence <= own.prevalence
+    if is_rarer and before.ends and now.ends and falls.is_surely_steep("precision", before, now):
+        shares = {"here": other.prevalence, "own": own.prevalence}
+        precisions = {"precision": now.known, "before": before.known}
+        yield Note(code="rarer_here", params={"model": name, **shares, **precisions})

@@ -58,6 +58,10 @@ def too_wide(name: str, own: Evaluation, e: Evaluation) -> list[str]:
     return [measure for measure in wide if is_counted(measure)] if home.counts else wide
 
 
+def is_surely_steep(measure: str, before: Metric, now: Metric) -> bool:
+    return all(_is_steep(measure, before.known, end) for end in _difference(now, before).ends or ())
+
+
 def is_counted(measure: str) -> bool:
     return MEASURES[measure].needs == "threshold"
 
@@ -76,6 +80,8 @@ def _comparable(own: Evaluation, home: ModelResult, model: ModelResult) -> list[
     names = measures(own, home)
     if set(classes_of(home)) == set(classes_of(model)):
         return names
+    if not classes_of(model):
+        return []  # With nothing to find, a single false alarm makes the precision 0.
     means = ("recall",) if home.confusion else ("average_precision",)
     return [name for name in names if name not in means]
 
@@ -97,17 +103,14 @@ def _differences(name: str, own: Evaluation, e: Evaluation) -> Iterator[Fall]:
 
 
 def _fall(measure: str, before: Metric, now: Metric, may_rule_out: bool) -> Fall:
-    gap = _difference(now, before)
-    assert gap.ends is not None
     is_large = _is_large(measure, before.known, now.known)
-    is_surely_steep = all(_is_steep(measure, before.known, end) for end in gap.ends)
     return Fall(
         measure=measure,
         own=before,
         here=now,
-        difference=gap,
+        difference=_difference(now, before),
         is_large=is_large,
-        rules_out=is_large and is_surely_steep and may_rule_out,
+        rules_out=is_large and is_surely_steep(measure, before, now) and may_rule_out,
     )
 
 

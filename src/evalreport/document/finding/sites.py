@@ -141,6 +141,8 @@ def _shortfalls(e: EvaluationView, model: ModelResult, name: str, site: Site) ->
     def say(key: str, /, **more: Argument) -> Message:
         return e.say(f"sites.finding.{key}", model=model, site=name, label=None, **more)
 
+    for way in site.cost.dearer_than if site.cost else ():
+        yield say("dearer", way=e.say(f"costs.inline.{way}"))
     missed = {measure: t for measure, t in site.targets.items() if t.status == "missed"}
     for fall in _worth_telling(site):
         target = missed.get(fall.measure)
@@ -196,8 +198,10 @@ def _without_a_shortfall(
             key = "too_small"
         elif "unconfirmed" in standings:
             key = "open" if unclear else "too_wide" if wide else "unconfirmed"
+            if not unclear and any(s.cost and not s.cost.is_shown_to_pay for s in sites):
+                key = "may_not_pay"
         else:
-            key = "met" if sites[0].targets else "holds"
+            key = "met" if sites[0].targets else "pays" if sites[0].cost else "holds"
         if key != "unconfirmed" or name not in short:
             groups.setdefault(key, {})[name] = unclear or wide
     for key, places in groups.items():

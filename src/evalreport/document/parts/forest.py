@@ -19,7 +19,7 @@ Sites = Mapping[str, Mapping[str, Site]]
 _STYLES: dict[Standing, Style] = {"unconfirmed": "unclear", "worse": "unclear", "holds": "met"}
 FEW_ROWS = 6
 """With more, each row takes one line, and only the bar gives the range."""
-_MOST_ON_A_PAGE = 30
+_MOST_UNBROKEN = 14
 
 
 def figure(e: EvaluationView, at: Sites) -> Figure:
@@ -45,7 +45,7 @@ def figure(e: EvaluationView, at: Sites) -> Figure:
             mark = goals.get(name, own[model.name][name].value)
             cells.append(cell(e, metric, name, site, with_range=is_roomy))
             cells.append(estimates.whisker(metric, scales[name], e.styles[model.name], mark))
-        return [*cells, Cell(_standing(e, site))]
+        return [*cells, Cell(standing(e, site))]
 
     cells = {e.dataset.name: [row(model, None) for model in models]}
     cells |= {name: [row(m, at[m.name][name]) for m in models] for name in first}
@@ -58,7 +58,7 @@ def figure(e: EvaluationView, at: Sites) -> Figure:
     )
     with_sizes = is_roomy or len(models) > 1
     table = Table([Row(head)], bodies(e, cells, with_sizes), "grouped stacked sites")
-    return Figure([table, Caption(caption)], "whole" if rows <= _MOST_ON_A_PAGE else "breakable")
+    return Figure([table, Caption(caption)], "whole" if rows <= _MOST_UNBROKEN else "breakable")
 
 
 def measures(e: EvaluationView, models: Sequence[ModelResult]) -> list[str]:
@@ -107,7 +107,7 @@ def _subject(e: EvaluationView, at: Sites) -> Message:
     return e.say(f"sites.caption.threshold.{key}", models=list(at), value=values[0])
 
 
-def _standing(e: EvaluationView, site: Site | None) -> Text:
+def standing(e: EvaluationView, site: Site | None) -> Text:
     if site is None:
         return Styled("quiet", e.say("sites.standing.own"))
     key = "met" if site.standing == "holds" and site.targets else site.standing

@@ -50,9 +50,11 @@ def _kind(e: EvaluationView) -> Kind:
         return "rejected"
     if _has_exceptions(e):
         return "qualified"
-    if status == "no_verdict" and e.result.conclusion.reason != "one_class":
+    if cautions.suspicions(e) or e.result.conclusion.reason == "one_class":
+        return "open"
+    if status == "no_verdict":
         return "described"
-    return "recommended" if status == "recommended" and not cautions.suspicions(e) else "open"
+    return "recommended" if status == "recommended" else "open"
 
 
 def _has_exceptions(e: EvaluationView) -> bool:
@@ -69,11 +71,11 @@ def _has_exceptions(e: EvaluationView) -> bool:
 def _headline(views: Sequence[EvaluationView]) -> Message:
     named = {kind: [e.name for e in views if _kind(e) == kind] for kind in get_args(Kind)}
     if len(named["described"]) == len(views):
-        return say("overview.headline.described", n=len(views))
+        return say("overview.headline.all_described", n=len(views))
     clauses = [
         say(f"overview.headline.{kind}", names=names, every=len(names) == len(views))
         for kind, names in named.items()
-        if names and kind != "described"
+        if names
     ]
     return say("overview.headline.whole", clauses=clauses)
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from evalreport.document.blocks import Block, Heading, Paragraph, Section
 from evalreport.document.finding import sites
-from evalreport.document.parts import cautions, estimates, forest
+from evalreport.document.parts import cautions, estimates, forest, money
 from evalreport.document.parts.layout import those
 from evalreport.document.tables import Cell, Row, Table, column, number, number_column
 from evalreport.document.text import Message, Number, Styled, Text, sentences
 from evalreport.document.view import EvaluationView
+from evalreport.results.demands import worst
 from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Metric, Outcomes
 from evalreport.results.sites import Site
@@ -25,6 +26,7 @@ def section(e: EvaluationView) -> list[Block]:
         e.say("sites.intro.whole", sites=list(e.result.also_on)),
         e.say("sites.intro.frozen") if has_thresholds else None,
         e.say("sites.intro.in_use") if e.reweighted and e.focus.targets else None,
+        _about_savings(e) if money.priced(e) else None,
         e.say("sites.intro.only_here"),
     )
     every = {model.name: model.also_on for model in models}
@@ -37,6 +39,10 @@ def section(e: EvaluationView) -> list[Block]:
         cautions.of_sites_in_full(e),
     )
     return [Section(blocks)]
+
+
+def _about_savings(e: EvaluationView) -> Message:
+    return e.say("sites.intro.saving", reference=money.reference(e), period=money.period(e))
 
 
 def for_page_one(e: EvaluationView) -> list[Block]:
@@ -79,16 +85,18 @@ def _heading(e: EvaluationView, models: Sequence[ModelResult]) -> Message:
 
 
 def _table(e: EvaluationView, models: Sequence[ModelResult]) -> Table:
-    """A target on a measure that has no column is given under its status."""
+    """A target on a measure that has no column is given under the finding."""
     compared, counted = forest.measures(e, models), any(model.counts for model in models)
-    room = _MOST_MEASURES - (e.several and bool(e.focus.targets))
+    has_costs = bool(money.priced(e))
+    room = _MOST_MEASURES - e.several - 2 * has_costs
     shown = list(dict.fromkeys([*compared, *e.chosen_metrics]))[:room]
     head = [column(e.say("sites.column.dataset"))]
     head += [column(e.say("document.model"))] if e.several else []
     if counted:
         head += [number_column(e.say(f"outcomes.column.{cell}")) for cell in ("tp", "fp")]
     head += [number_column(estimates.measure_name(e, name)) for name in shown]
-    head += [column(e.say("targets.column.all"))] if e.focus.targets else []
+    head += [number_column(e.say("sites.column.saving"))] if has_costs else []
+    head.append(column(e.say("sites.column.standing")))
 
     def row(model: ModelResult, site: Site | None) -> list[Cell]:
         metrics = site.metrics if site else model.tracked
@@ -99,7 +107,8 @@ def _table(e: EvaluationView, models: Sequence[ModelResult]) -> Table:
             is_defined = model.tracked[name].value is not None or bool(model.counts)
             metric = metrics[name] if is_defined else Metric(value=None)
             cells.append(forest.cell(e, metric, name, site, with_range=True))
-        return [*cells, Cell(_targets(e, site or model, shown))] if model.targets else cells
+        cells += [number(_saving(e, model, site))] if has_costs else []
+        return [*cells, Cell(_finding(e, model, site, shown))]
 
     cells = {e.dataset.name: [row(model, None) for model in models]}
     cells |= {name: [row(m, m.also_on[name]) for m in models] for name in e.result.also_on}
@@ -116,14 +125,20 @@ def _counts(e: EvaluationView, counts: Outcomes | None) -> list[Text]:
     return [caught, e.say("slices.of", part=counts.fp, whole=counts.fp + counts.tn)]
 
 
-def _targets(e: EvaluationView, judged: Site | ModelResult, shown: Sequence[str]) -> Text:
-    for status in ("missed", "unclear"):
-        asides = []
-        for name, target in judged.targets.items():
-            if target.status == status:
-                is_shown = name in shown and not e.reweighted
-                value = "" if is_shown else estimates.value(target.judged, target.goal)
-                asides.append(Styled("aside", e.say("sites.target", name=name, value=value)))
-        if asides:
-            return sentences(estimates.status(status), *asides)
-    return estimates.status("met")
+def _finding(e: EvaluationView, model: ModelResult, site: Site | None, shown: list[str]) -> Text:
+    """With the targets that are missed or, if there are none, those that are unclear."""
+    targets = (site or model).targets
+    status, asides = worst(target.status for target in targets.values()), []
+    for name, target in targets.items():
+        if target.status == status != "met":
+            is_shown = name in shown and not e.reweighted
+            value = "" if is_shown else estimates.value(target.judged, target.goal)
+            asides.append(Styled("aside", e.say(f"sites.target.{status}", name=name, value=value)))
+    return sentences(forest.standing(e, site), *asides)
+
+
+def _saving(e: EvaluationView, model: ModelResult, site: Site | None) -> Text:
+    saving = money.saving_of(e, model)
+    if saving and site:
+        saving = site.cost.saving if site.cost else None
+    return money.ranged(e, saving) if saving else estimates.UNDEFINED
