@@ -223,6 +223,7 @@ def test_scores_on_another_scale_are_not_held_against_the_model():
     assert said.startswith("s is not yet confirmed at b.") and "another scale" in said
 
 
+@pytest.mark.filterwarnings("ignore:The spec has no targets")
 def test_with_costs_money_decides():
     def priced(site, amount):
         return site | {"loss": np.full(len(site["y"]), amount)}
@@ -236,7 +237,7 @@ def test_with_costs_money_decides():
     done = cli("build", spec, "--format", "html", "--fail-on", "missed")
     assert done.exit_code == 3
     assert "Do not use s at b" in done.stdout.replace("use it", "use s")
-    assert "At b, s costs more than flagging nothing. At c, using a model pays too." in done.stdout
+    assert "At b, s costs more than flagging nothing. At c, using a model pays." in done.stdout
 
 
 def test_one_file_of_scores_serves_separate_files_of_labels():
@@ -344,10 +345,14 @@ def test_a_detector_at_a_second_camera():
         boxes = [o | {"score": 0.9 if o["image"] < start + found else 0.2} for o in truth]
         spec["datasets"][name] = voc_dataset(images, truth, root=name)
         voc_results(boxes, ["cat", "dog"], f"found-{name}")
+    spec["datasets"]["empty"] = voc_dataset(range(60), [], root="empty") | {"classes": "cat"}
+    voc_results([thing(0, "cat", 1, 1, 80, 80, score=0.9)], ["cat"], "found-empty")
+    spec["evaluations"]["d"]["also_on"].append("empty")
     spec["models"] = {"m": {"type": "detections", "path": "found-{dataset}"}}
     report = build(spec, "html")
     found = report.results["evaluations"]["d"]["models"]["m"]["also_on"]
     assert (found["night"]["counts"]["tp"], found["yard"]["standing"]) == (30, "holds")
+    assert (found["empty"]["standing"], found["empty"]["falls"]) == ("unconfirmed", [])
     assert "Do not use m at night, where recall falls from 0.92 to 0.25" in report.conclusion
     assert "At yard: There is nothing labelled “dog”" in report.conclusion
 

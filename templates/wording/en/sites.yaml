@@ -45,7 +45,7 @@ finding:
     {{ g.name(model.name) }}.
   dearer: At {{ g.plain(site) }}, {{ g.name(model.name) }} costs more than {{ way }}.
   may_not_pay: "{{ t('sites.all_of') | upper_first }}, the data cannot show that using a model pays."
-  pays: "{{ t('sites.all_of') | upper_first }}, using a model pays too."
+  pays: "{{ t('sites.all_of') | upper_first }}, using a model pays."
   more: There are further shortfalls at {{ g.datasets(sites, most=100) }}.
   others_hold: >-
     {{ t('sites.all_of') | upper_first }}, {{ g.few_models(models) }}

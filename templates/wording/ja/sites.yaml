@@ -22,7 +22,7 @@ finding:
   beaten: "{{ g.plain(site) }}では、{{ g.few_models(rivals) }}が{{ g.name(model.name) }}よりも明確に優れています。"
   dearer: "{{ g.plain(site) }}では、{{ g.name(model.name) }}は{{ way }}よりも費用がかかります。"
   may_not_pay: "{{ t('sites.all_of') }}では、モデルを使うほうが得かどうかを確認できません。"
-  pays: "{{ t('sites.all_of') }}でも、モデルを使うほうが得です。"
+  pays: "{{ t('sites.all_of') }}では、モデルを使うほうが得です。"
   more: "このほかにも、{{ g.datasets(sites, 100) }}で成績の不足があります。"
   others_hold: "{{ t('sites.all_of') }}では、{{ g.few_models(models) }}{% if e.focus.targets %}が{{ g.all_targets() }}を満たしています{% else %}には大きな悪化がありません{% endif %}。"
   no_other: "{{ t('sites.all_of') }}で使えると確認できたモデルは、ほかにもありません。"
@@ -54,7 +54,7 @@ footnote: "各値の下は95%信頼区間です。太字は、{{ '目標を満�
 size: "{{ g.k(n) }}"
 target:
   missed: "{{ g.measure(name) }}{{ value }}：未達"
-  unclear: "{{ g.measure(name) }}{{ value }}：判定保留"
+  unclear: "{{ g.measure(name) }}{{ value }}：判断保留"
 column:
   dataset: データ
   saving: 削減額
