@@ -351,6 +351,16 @@ SITUATIONS = {
         ),
         ["on part z"],
     ),
+    "an unfair challenger": (
+        lambda: scored(
+            MANY,
+            {"baseline": "a", "threshold": 0.1, "fairness": {"by": "part", "measures": "fpr"}},
+            extra={"part": ["x", "y", "y"] * 1331 + [None] * 7},
+            a=FAIR,
+            b=np.where(np.arange(4000) % 3, STRONG, np.sqrt(STRONG)),
+        ),
+        ["Do not switch to b yet: it misses the fairness limit for part “x”", "no legal finding"],
+    ),
     "another threshold would do": (
         lambda: scored(MANY, BOTH_WAYS, s=STRONG),
         ["s would meet both targets"],

@@ -164,6 +164,7 @@ def test_several_columns_are_judged_alone_and_together():
         "g & h": ["old & 0", "young & 0", "young & 1"],
     }
     assert found["g & h"]["young & 0"]["recall"]["ratio"]["value"] == pytest.approx(0.5)
+    assert headline(table(TWO, {"fairness": asked}, s=(0.8, 0.4))).endswith("for g “young”.")
 
 
 def test_an_unfairness_that_only_the_intersections_show():

@@ -94,11 +94,15 @@ def status_of(fairness: Fairness) -> Status:
 
 
 def gravest_first(fairness: Fairness) -> list[Parity]:
-    """By status, and then by how large a disparity the data shows, or cannot rule out."""
+    """By status, and then by how large a disparity the data shows, or cannot rule out.
 
-    def gravity(found: Parity) -> tuple[bool, bool, float, bool, float]:
+    A miss in one column comes before the intersections, which may only be repeating it.
+    """
+
+    def gravity(found: Parity) -> tuple[int, bool, float, bool, float]:
         is_missed, is_met = found.status == "missed", found.status == "met"
+        breadth = 0 if not is_missed else 2 if len(found.group.cells) == 1 else 1
         shown, is_measured = found.least_disparity, found.doubt != "too_few"
-        return is_missed, not is_met, 0 if is_met else shown, is_measured, found.most_disparity
+        return breadth, not is_met, shown if not is_met else 0, is_measured, found.most_disparity
 
     return sorted((parity for _, parity in each(fairness)), key=gravity, reverse=True)

@@ -125,6 +125,7 @@ def _ranks_better(e: EvaluationView) -> Message | None:
         # Under a shared policy each threshold is already the best for what was asked.
         is_settled = conclusion.basis in ("cost", "false_alarms", "catches", "f1")
         rivals = [m for m in e.models if not is_settled or m.threshold.policy == "fixed"]
+        rivals = [m for m in rivals if m is not barred(e)]  # It was not set aside as the weaker.
         leader = next(filter(None, (_leads_on_area(e, m, e.focus) for m in rivals)), None)
         key = "ranks_better"
     else:
