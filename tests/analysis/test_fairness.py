@@ -1,5 +1,7 @@
 """Groups against a reference group: the figures, the verdict, and what the reader is told."""
 
+import re
+
 import numpy as np
 import polars as pl
 import pytest
@@ -139,7 +141,14 @@ def test_an_offered_threshold_is_judged_too():
         "fairness": {"by": "old", "measures": "fpr"},
     }
     spec = scored(y, settings, extra={"old": old}, s=score)
-    assert headline(spec).endswith("instead; there it misses the fairness limit for old “true”.")
+    assert re.search(r"try (\S+) instead; at \1 it misses the fairness limit", headline(spec))
+
+
+def test_the_headline_gives_the_saving_that_the_limit_forbids():
+    asked = {"baseline": "a", "costs": {"currency": "USD", "miss": 30, "flag": 20}}
+    said = headline(table(TWO, asked, a=(0.6, 0.6), b=(0.62, 0.98)))
+    assert said.startswith("Do not switch to b yet: it misses the fairness limit")
+    assert "though it would save about $3,900" in said  # 390 more catches, each worth 30 - 20.
 
 
 @pytest.mark.parametrize(

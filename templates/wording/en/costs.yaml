@@ -42,6 +42,9 @@ headline:
   keep_for_now: >-
     Keep {{ g.name(baseline) }} for now: {{ g.name(model.name) }} would save {{ saving }} {{ period }}, but
     it falls short of what was asked
+  forgone: >-
+    {{ decision }}, though {{ g.name(model.name) if named else 'it' }} would save {{ saving }}
+    {{ period }}{% if not baseline %} against {{ rival }}{% endif %}
   keep_and_move: >-
     Keep {{ g.name(baseline) }}, and move its threshold to {{ at | exact }} to save {{ saving }} {{ period }}
   keep_unless_moved: >-

@@ -19,10 +19,10 @@ headline:
   do_not_switch: "Do not switch to {{ g.name(model.name) }} yet: it misses the fairness limit for {{ group }}"
   so_does: "{{ decision }}, and {{ g.name(model) }} misses the limit too"
   but_misses: >-
-    {{ decision }}; {{ 'there ' if there }}{{ g.few_models(models) if named else 'it' }}
+    {{ decision }}; {% if there %}at {{ at | exact }} {% endif %}{{ g.few_models(models) if named else 'it' }}
     {{ g.verb(models, 'misses', 'miss') }} the fairness limit{% if group %} for {{ group }}{% endif %}
   but_unclear: >-
-    {{ decision }}; {{ 'there ' if there }}{{ g.few_models(models) if named else 'it' }}
+    {{ decision }}; {% if there %}at {{ at | exact }} {% endif %}{{ g.few_models(models) if named else 'it' }}
     {{ g.verb(models, 'is', 'are') }} not yet shown to meet the fairness limit
 figure:
   ratio: >-

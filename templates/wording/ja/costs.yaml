@@ -30,6 +30,7 @@ headline:
   though_dearer: "{{ decision }}。ただし、費用は{{ rival }}より{{ period }}{{ saving }}増えます"
   keep: "{{ g.name(model.name) }}に切り替えると費用が{{ period }}{{ saving }}増えるため、{{ g.name(baseline) }}の継続を推奨します"
   keep_for_now: "{{ g.name(model.name) }}は{{ period }}{{ saving }}を削減できるものの条件を満たさないため、当面は{{ g.name(baseline) }}の継続を推奨します"
+  forgone: "{{ decision }}。費用だけで見れば、{{ g.name(model.name) }}は{{ rival }}より{{ period }}{{ saving }}を削減できます"
   keep_and_move: "{{ g.name(baseline) }}を継続し、閾値を{{ at | exact }}に変えると、{{ period }}{{ saving }}を削減できます"
   keep_unless_moved: 現在の設定の{{ g.name(model.name) }}への切り替えは推奨しません。閾値を{{ at | exact }}にすれば、{{ period }}{{ saving }}を削減できます
   try: "{{ g.name(model.name) }}は{{ g.at_threshold(model) }}は採算が合うとはいえません。閾値を{{ at | exact }}にすれば、{{ period }}{{ saving }}を削減できます"

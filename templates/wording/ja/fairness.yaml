@@ -15,8 +15,8 @@ headline:
   because: "{{ g.few_models(models) }}は公平性の基準を満たさないため、{{ decision }}"
   do_not_switch: "{{ g.name(model.name) }}は{{ group }}について公平性の基準を満たさないため、切り替えはまだ推奨しません"
   so_does: "{{ decision }}。現行の{{ g.name(model) }}も基準を満たしていません"
-  but_misses: "{{ decision }}。{{ 'その閾値では、' if there }}{% if named %}{{ g.few_models(models) }}は{% endif %}{% if group %}{{ group }}について{% endif %}公平性の基準を満たしません"
-  but_unclear: "{{ decision }}。{{ 'その閾値で' if there }}{% if named %}{{ g.few_models(models) }}が{% endif %}公平性の基準を満たすかどうかは、まだ確認できません"
+  but_misses: "{{ decision }}。{% if there %}閾値{{ at | exact }}では、{% endif %}{% if named %}{{ g.few_models(models) }}は{% endif %}{% if group %}{{ group }}について{% endif %}公平性の基準を満たしません"
+  but_unclear: "{{ decision }}。{% if there %}閾値{{ at | exact }}で{% endif %}{% if named %}{{ g.few_models(models) }}が{% endif %}公平性の基準を満たすかどうかは、まだ確認できません"
 
 figure:
   ratio: "{{ g.measure(found.measure) }}は{{ group }}で{{ found.rate.value | percent }}、{{ reference }}で{{ found.reference_rate.value | percent }}となり、比は{{ found.ratio | estimate(goal) }}倍（{{ t('document.range', ends=found.ratio | limits(goal)) }}）です"

@@ -17,7 +17,9 @@ _WITHHELD = (*WITHHELD, "needs_threshold")
 
 def headline(presentation: Presentation) -> Text:
     e = presentation.e
-    return fairness.headline(e) or fairness.qualified(e, _with_exceptions(presentation))
+    if on_fairness := fairness.headline(e):
+        return saving.forgone(e, on_fairness)
+    return fairness.qualified(e, _with_exceptions(presentation))
 
 
 def _with_exceptions(presentation: Presentation) -> Text:

@@ -135,6 +135,7 @@ def qualified(e: EvaluationView, decision: Text) -> Text:
         models=[own.model.name for own in named],
         named=e.several or not (is_advice or conclusion.status == "rejected"),
         there=len(named) == 1 and named[0].moved_to is not None,
+        at=named[0].moved_to,
         group=parity.group(e, named[0].gravest.group) if len(named) == 1 else None,
     )
 
@@ -159,11 +160,10 @@ def if_moved(e: EvaluationView) -> Iterator[Message]:
             yield _figure(e, offered, offered.status)
 
 
-def after_a_move(e: EvaluationView, move: Move) -> Iterator[Message]:
-    """For a threshold that a comparison mentions and the conclusion does not take up."""
-    model = e.named[move.model]
-    there = _at(model, move.threshold)
-    if there and there != as_advised(e, model) and model.better_threshold is None:
+def at_that_threshold(e: EvaluationView, model: ModelResult, value: float) -> Iterator[Message]:
+    """Follows a sentence about a threshold that the conclusion does not take up."""
+    there = _at(model, value)
+    if there and there != as_advised(e, model):
         yield e.say(f"fairness.finding.there.{there.status}", model=model)
 
 

@@ -24,7 +24,8 @@ def about(
     yield from _figures(e, pair, model, rival)
     if pair.move:
         yield moved(e, pair.move)
-        yield from fairness.after_a_move(e, pair.move)
+        if (mover := e.named[pair.move.model]).better_threshold is None:
+            yield from fairness.at_that_threshold(e, mover, pair.move.threshold)
     elif pair.winner and by_area:
         if len(pair.differences) > 1:
             yield e.say("summary.grounds.curves_decided")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from evalreport.document.finding import fairness
 from evalreport.document.parts import cost_chart, money
 from evalreport.document.text import Argument, Message, Styled, Text
 from evalreport.document.view import EvaluationView
@@ -55,6 +56,18 @@ def in_the_headline(e: EvaluationView, key: str, plain: Message) -> Message:
         return plain
     others = [name for name in e.result.conclusion.contenders if name != model.name]
     return _headline(e, _ADVISING.get(key, "and_saves"), saving, decision=plain, others=others)
+
+
+def forgone(e: EvaluationView, decision: Text) -> Text:
+    """A headline about the fairness limit, with the saving that the limit stands in the way of."""
+    if not is_told(e):
+        return decision
+    model, cost = money.subject(e)
+    if model.fairness_status != "missed" or _sign(cost.saving) <= 0 or not cost.is_shown_to_pay:
+        return decision
+    is_barred = model is fairness.barred(e) and e.result.conclusion.model is not None
+    named = e.several and not is_barred
+    return _headline(e, "forgone", cost.saving, decision=decision, named=named)
 
 
 def each(e: EvaluationView) -> Iterator[Text]:
