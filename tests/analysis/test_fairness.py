@@ -252,7 +252,7 @@ def test_the_section_draws_the_ratio_on_its_side_of_the_band():
     assert (bar.axis.ticks, bar.dot) == ([0.25, 1, 4], pytest.approx(0.25))
     assert bar.bar[0] < bar.dot < bar.bar[1] < bar.axis.band[0] < 0.5
     text = prose(spec)
-    assert "Group Reference Gap old 1,000 items, 50% positive Recall 0.40 (0.36–0.44) 0.80" in text
+    assert "Group Reference Gap old 1,000 items 50% positive Recall 0.40 (0.36–0.44) 0.80" in text
     assert "The groups differ" not in text
 
 

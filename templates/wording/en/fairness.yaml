@@ -97,8 +97,9 @@ chart:
     Each dot is a group’s rate divided by the reference group’s, and its bar is the 95% range. The limit is met
     when the whole bar is inside the grey band, and missed when all of it is outside.
 rates: The rates behind the ratios
-against: Against the reference group, {{ reference }} ({{ t('fairness.size') }})
-size: "{{ g.n_items(found.rows) }}{% if found.rows %}, {{ found.prevalence | share }} positive{% endif %}"
+against: Against the reference group, {{ reference }} ({{ t('fairness.rows') }}{% if found.rows %}, {{ t('fairness.positive') }}{% endif %})
+rows: "{{ g.n_items(found.rows) }}"
+positive: "{{ found.prevalence | share }} positive"
 footnote:
   too_few: "* A rate that rests on fewer than ten independent {{ g.items() }} is not judged."
   many_groups: "* Among many comparisons one can lie outside by luck, so a miss must survive Holm’s adjustment."

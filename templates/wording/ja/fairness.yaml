@@ -13,7 +13,7 @@ headline:
   several: 公平性の基準を満たすモデルはありません
   none_confirmed: 公平性の基準を満たすと確認できるモデルはありません
   because: "{{ g.few_models(models) }}は公平性の基準を満たさないため、{{ decision }}"
-  do_not_switch: "{{ g.name(model.name) }}は{{ group }}について公平性の基準を満たさないため、切り替えはまだ推奨しません"
+  do_not_switch: "{{ g.name(model.name) }}は{{ group }}について公平性の基準を満たさないため、まだ切り替えを推奨しません"
   so_does: "{{ decision }}。現行の{{ g.name(model) }}も基準を満たしていません"
   but_misses: "{{ decision }}。{% if there %}閾値{{ at | exact }}では、{% endif %}{% if named %}{{ g.few_models(models) }}は{% endif %}{% if group %}{{ group }}について{% endif %}公平性の基準を満たしません"
   but_unclear: "{{ decision }}。{% if there %}閾値{{ at | exact }}で{% endif %}{% if named %}{{ g.few_models(models) }}が{% endif %}公平性の基準を満たすかどうかは、まだ確認できません"
@@ -69,8 +69,9 @@ chart:
   alt: 比とその95%信頼区間、および基準の範囲
   reading: 点は各集団の値を参照集団の値で割った比、横棒はその95%信頼区間です。横棒の全体が灰色の帯の中にあれば達成、全体が外にあれば未達です。
 rates: 比のもとになった値
-against: 参照集団：{{ reference }}（{{ t('fairness.size') }}）
-size: "{{ g.k(found.rows) }}{% if found.rows %}、陽性{{ found.prevalence | share }}{% endif %}"
+against: 参照集団：{{ reference }}（{{ t('fairness.rows') }}{% if found.rows %}、{{ t('fairness.positive') }}{% endif %}）
+rows: "{{ g.k(found.rows) }}"
+positive: 陽性{{ found.prevalence | share }}
 
 footnote:
   too_few: "* 独立した{{ g.items() }}が10{{ g.unit() }}に満たない値は判定しません。"

@@ -114,7 +114,7 @@ def _table(
     against = e.say("fairness.against", reference=parity.group(e, reference), found=reference)
     head = [column(Styled("name", name)), column(e.say("fairness.column.measure"))]
     if e.several:
-        head.append(column(e.say("document.model")))
+        head.append(column(e.say("document.model"), "even"))
     head += over_figures
     bodies = []
     for value in shown[0].fairness[name]:
@@ -132,8 +132,11 @@ def _table(
 
 def _title(e: EvaluationView, group: Group) -> Text:
     values = [cell or e.say("slices.blank") for cell in group.cells.values()]
-    size = Styled("aside", e.say("fairness.size", found=group))
-    return sentences(Styled("label", e.say("fairness.group.values", values=values)), size)
+    return sentences(
+        Styled("label", e.say("fairness.group.values", values=values)),
+        Styled("aside", e.say("fairness.rows", found=group)),
+        Styled("aside", e.say("fairness.positive", found=group)) if group.rows else None,
+    )
 
 
 def _doubts(e: EvaluationView, shown: Sequence[Standing]) -> list[Message]:
