@@ -83,7 +83,7 @@ def _chart(
 
     head = [
         Cell(axis, heads="col", is_whisker=True),
-        number_column(e.say("fairness.column.ratio")),
+        number_column(e.say("fairness.column.ratio"), "ranged"),
         number_column(e.say("targets.column.status"), "slim"),
     ]
     return _table(e, name, demand, shown, head, figures)
