@@ -397,6 +397,10 @@ SITUATIONS = {
         ),
         ["Do not use it at B, where specificity falls", "It is not yet confirmed at D"],
     ),
+    "a limit on flags": (
+        lambda: scored(MANY, {"threshold": {"top": 100}, "decision_curve": True}, s=STRONG),
+        ["The limit is 100 of these", "the top tenth holds", "better than flagging all or none"],
+    ),
     "first week": (lambda: weeks(week(1, 2)), ["Period 2026-W01"]),
     "same input again": (lambda: weeks(week(1, 2), week(1, 2)), ["not even the input"]),
     "got worse": (

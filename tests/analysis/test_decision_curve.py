@@ -65,8 +65,10 @@ def test_a_score_on_the_threshold_is_flagged_in_either_direction():
 def test_the_section_says_who_is_ahead_and_who_has_no_curve():
     spec = scored(Y, ASKED | {"baseline": "old"}, new=GOOD, old=POOR, marker=50 * POOR)
     text = prose(spec | SECTION)
-    assert "new does better than flagging all or none at risk thresholds of 10% to 40%" in text
-    assert "new is clearly ahead of old at risk thresholds of 10% to 40%" in text
+    assert (
+        "new does better than flagging all or none at risk thresholds of 10%, 20% and 40%" in text
+    )
+    assert "new is clearly ahead of old at risk thresholds of 10%, 20% and 40%" in text
     assert "marker has no curve" in text
     spec["evaluations"]["d"]["baseline"] = "new"
     assert "old is clearly behind new at" in prose(spec | SECTION)

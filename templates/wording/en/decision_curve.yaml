@@ -43,4 +43,4 @@ range: ({{ g.from_to(metric.low | fixed(decimals), metric.high | fixed(decimals)
 footnote: >-
   Net benefit is (catches − false alarms × t ÷ (1 − t)) ÷ {{ g.items() }} at a risk threshold t. A model with
   scores flags from t up here, whatever its threshold elsewhere in this report. Brackets give 95% ranges, for
-  one threshold at a time. The comparisons in the text are paired, so they can be clear where ranges overlap.
+  one threshold at a time. The comparisons in the text are at these thresholds only. They are paired, so they can be clear where ranges overlap.

@@ -58,7 +58,7 @@ easy_targets: "{{ 'すべてを陽性と判定' if everything else '何も陽性
 box_limit: "COCO の評価手順は画像・クラスごとに100件までしか数えないため、{{ g.name(model) }}の検出枠{{ count | amount }}件を除外しました。それらが検出した物体は見逃しとして数えています。「protocol: voc12」ではすべての検出枠を数えます。"
 many_unscored: あるクラスでは、{{ g.items() }}の{{ share | percent }}をスコアがないため除外しました。モデルが難しい例で失敗している場合、すべての数値が実際より良く出ています。
 outside_policy: "{{ g.name(model) }}は判定だけを出すため指定の条件に合わせられず、条件を満たしていません。{{ g.plain_measure(policy) }}は{{ value | percent }}で、条件は{{ goal | share }}です。"
-over_capacity: "{{ g.name(model) }}の陽性判定は{{ g.count(flags) }}で、上限（{{ t('capacity.per', room=e.named[model].capacity) }}）を超えています。断りのない件数は、上限を超える分も含みます。{{ '損失は上限内だけに対応した場合のものです。' if is_priced_cut }}"
+over_capacity: "{{ g.name(model) }}の陽性判定は{{ g.count(flags) }}で、上限（{{ t('capacity.per', room=e.named[model].capacity) }}）を超えています。断りのない件数は、上限を超える分も含みます。{{ '費用は上限内だけに対応した場合のものです。' if is_priced_cut }}"
 offer_over_capacity: 閾値{{ threshold | exact }}では、{{ g.name(model) }}の陽性判定は{{ g.count(flags) }}となり、上限（{{ t('capacity.per', room=e.named[model].capacity) }}）を超えます。
 unused_capacity: "{{ '別のデータで選んだ閾値のため' if e.named[model].threshold.tuned_on else '閾値をこれ以上緩めると上限を超えるため' }}、{{ g.name(model) }}の陽性判定は上限{{ g.k(limit) }}のうち{{ g.some(flags) }}にとどまります。残りの枠も使えば、検出が増える可能性があります。"
 net_harm: リスク閾値{{ g.risks(thresholds) }}では、{{ g.name(model) }}{{ 'のスコアを確率とみなした' if e.named[model].has_scores else 'に従った' }}場合の純便益が、モデルを使わない場合を明らかに下回ります。{{ 'スコアは運用時の陽性の割合に合わせて補正していません。' if e.reweighted and e.named[model].has_scores }}

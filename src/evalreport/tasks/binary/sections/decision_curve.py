@@ -24,6 +24,7 @@ from evalreport.tasks.binary.results import BinaryModel
 from evalreport.tasks.binary.sections import BinaryView
 
 _MOST_SHOWN = 3
+_MOST_LISTED = 4
 
 
 def section(e: BinaryView) -> list[Block]:
@@ -57,11 +58,11 @@ def _shown(e: BinaryView, able: Sequence[BinaryModel]) -> list[BinaryModel]:
 
 
 def _where(e: BinaryView, curve: Sequence[Benefit], holds: Sequence[bool]) -> Message:
-    """The thresholds at which something holds. Three or more in a row are given by their ends."""
+    """The thresholds at which something holds. A long run is given by its ends."""
     parts: list[Text] = []
     for is_held, run in groupby(zip(curve, holds, strict=True), key=lambda pair: pair[1]):
         risks = [point.threshold for point, _ in run] if is_held else []
-        if len(risks) > 2:
+        if len(risks) > _MOST_LISTED:
             parts.append(e.say("decision_curve.span", first=risks[0], last=risks[-1]))
         else:
             parts += [Number(risk, "share") for risk in risks]
