@@ -167,3 +167,19 @@ def test_labels_are_priced_on_the_flags_that_can_be_worked():
     missed = Y.sum() - 100 * Y[rule].mean()
     assert found["models"]["rule"]["cost"]["total"]["value"] == pytest.approx(100 * missed + 500)
     assert found["conclusion"]["switch"] == "yes"
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [("en", "At far, the same threshold flags clearly more"), ("ja", "上限の5%")],
+)
+def test_another_dataset_where_the_limit_breaks_is_named(language, said):
+    site = np.tile(["home", "far"], 1000)
+    asked = {"dataset": "d", "threshold": {"top": 50}, "also_on": "far"}
+    spec = scored(Y, asked, extra={"site": site}, s=np.where(site == "far", GOOD**0.3, GOOD))
+    table = spec["datasets"]["d"]
+    spec["datasets"] = {
+        "d": table | {"where": {"site": "home"}},
+        "far": table | {"where": {"site": "far"}},
+    }
+    assert said in build(spec | {"language": language}).conclusion

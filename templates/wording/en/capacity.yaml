@@ -11,3 +11,6 @@ compared: >-
   at most.
 row: "{{ g.name(model.name) }}, cut to {{ model.capacity.limit | amount }} flags"
 in_choice: For {{ g.names(models) }}, that means working only as many flags as the limit allows, by score or else at random.
+elsewhere: >-
+  At {{ g.datasets(sites) }}, the same threshold flags clearly more than the {{ room.share | percent }} that the
+  limit allows.

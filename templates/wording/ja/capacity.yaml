@@ -5,3 +5,4 @@ within: "{{ g.name(model.name) }}は、この上限内で{{ g.count(model.use.co
 compared: 陽性判定は{{ t('capacity.per', room=room) }}までのため、各モデルをその範囲内で比較しています。
 row: "{{ g.name(model.name) }}（{{ g.k(model.capacity.limit) }}に限定）"
 in_choice: "{{ g.names(models) }}は、陽性判定の中から上限の数だけをスコア順に（スコアがなければ無作為に）選ぶものとして比べています。"
+elsewhere: "{{ g.datasets(sites) }}では、同じ閾値での陽性判定が上限の{{ room.share | percent }}を明らかに超えます。"

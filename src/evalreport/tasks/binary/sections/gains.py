@@ -10,6 +10,7 @@ from evalreport.document.parts.layout import beside, those
 from evalreport.document.tables import Row, Table, column, number, number_column, row_head
 from evalreport.document.text import Message, Number, Styled, Text, sentences
 from evalreport.results.numbers import Line
+from evalreport.results.sites import Site
 from evalreport.results.usefulness import Gain
 from evalreport.tasks.binary.results import BinaryModel
 from evalreport.tasks.binary.sections import BinaryView
@@ -31,13 +32,22 @@ def _ranking(e: BinaryView) -> list[BinaryModel]:
 def on_page_one(e: BinaryView, wanted: bool) -> Iterator[Text]:
     """The limit that the leading model was held to, and what its top tenth holds."""
     model = e.focus
-    if any(other.is_cut for other in e.models):
-        return  # The comparison gives the limit, and page one has no room for more.
-    if model.threshold.policy == "top" and model.capacity and model.use.counts:
-        by_luck = model.capacity.flags / model.capacity.volume * model.use.counts.positives
-        yield e.say("capacity.limit", room=model.capacity, by_luck=by_luck)
+    if model.threshold.policy == "top" and (room := model.capacity) and model.use.counts:
+        # Where a rival was cut down to the limit, the comparison has given it.
+        if not any(other.is_cut for other in e.models):
+            by_luck = room.flags / room.volume * model.use.counts.positives
+            yield e.say("capacity.limit", room=room, by_luck=by_luck)
+        if over := [n for n, site in model.also_on.items() if _fewest_flags(e, site) > room.share]:
+            yield e.say("capacity.elsewhere", sites=over, room=room)
     elif wanted and model.gains_in_use:
         yield e.say("gains.on_page_one", finding=_finding(e, model))
+
+
+def _fewest_flags(e: BinaryView, site: Site) -> float:
+    """The lowest flag rate that another dataset's intervals allow, at the prevalence in use."""
+    recall, fpr, flagged = (site.metrics[name].low or 0 for name in ("recall", "fpr", "flag_rate"))
+    prevalence = e.result.prevalence_in_use
+    return prevalence * recall + (1 - prevalence) * fpr if e.reweighted else flagged
 
 
 def section(e: BinaryView, wanted: bool) -> list[Block]:
