@@ -138,6 +138,27 @@ def test_a_value_may_be_written_once_or_in_another_case():
     assert [part["rows"] for part in e["models"]["s"]["slices"]["x"].values()] == [2]
 
 
+def test_a_cost_column_is_a_units_own_amount_or_is_added_up():
+    rows = ["a,1,0.1,$30,70", "a,1,0.2,$5,70.0", "a,0,0.1,$900,70", "b,0,0.9,$4,9", "b,0,0.1,$2,9"]
+    write("t.csv", "\n".join(["patient,y,s,amount,limit", *rows, "c,1,0.9,$1,8"]))
+
+    def spec(column, **more):
+        prices = {"miss": {"column": column}, "false_alarm": {"column": column}, "flag": 100}
+        units = {"by": "patient", "score": "max", **more}
+        asked = {"aggregate": units, "costs": {"currency": "USD", **prices}, "threshold": 0.5}
+        return table_spec(evaluation=asked)
+
+    def total(spec):
+        return evaluate(spec)["models"]["s"]["cost"]["total"]["value"]
+
+    assert total(spec("limit")) == pytest.approx(70 + 9 + 2 * 100)
+    assert total(spec("amount", sum="amount")) == pytest.approx((30 + 5) + (4 + 2) + 2 * 100)
+    said = refusal(spec("amount"))
+    assert "line 3" in said
+    assert "'aggregate: sum'" in said
+    assert "only costs are added up" in refusal(spec("limit", sum="amount"))
+
+
 def test_what_cannot_name_units_is_refused():
     write("t.csv", "patient,y,s\na,1,0.9\n,0,0.1\nb,0,0.2\n")
     assert "line 3" in refusal(table_spec(evaluation=BY))

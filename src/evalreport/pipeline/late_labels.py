@@ -65,6 +65,8 @@ def _columns(plan: Plan, job: Job, truth: ClassificationData) -> Iterator[tuple[
         yield ("evaluations", job.name, *key), column
     for column in groups.columns(job.settings):
         yield ("evaluations", job.name, "fairness"), column
+    for column in job.settings.costs.columns if job.settings.costs else ():
+        yield ("evaluations", job.name, "costs"), column
     for column in units.columns(job.settings.aggregate):
         yield ("evaluations", job.name, "aggregate"), column
 

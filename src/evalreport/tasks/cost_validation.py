@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from evalreport.analysis import amounts
 from evalreport.data import Truth
 from evalreport.data.classification import ClassificationData
+from evalreport.data.tables.source import folded
 from evalreport.errors import Key, Problem, quote
 from evalreport.spec.decision_settings import Policy, Threshold
 from evalreport.spec.load import Job
@@ -27,6 +28,12 @@ def problems(spec: Spec, job: Job, takes_costs: bool) -> Iterator[Problem]:
         elif isinstance(policy, Policy) and policy.cost and has_costs and takes_costs:
             cause = f"{quote(job.name)} has 'costs', and this policy gives other prices."
             yield Problem(cause, "Write 'threshold: lowest_cost' instead.", key=key)
+    priced = set(map(folded, job.settings.costs.columns if job.settings.costs else ()))
+    for column in job.settings.aggregate.sum if job.settings.aggregate else ():
+        if folded(column) not in priced:
+            cause = f"no cost comes from {quote(column)}, and only costs are added up."
+            key = ("evaluations", job.name, "aggregate", "sum")
+            yield Problem(cause, "Name it under 'costs', or remove it.", key=key)
 
 
 def columns(spec: Spec, job: Job, dataset: str) -> list[str]:
