@@ -63,7 +63,9 @@ def _of_items(
         units = replace(sheet, rows=rows, decimal=rows.decimal)
         return _checked(units, column, _incurring(examples, price), key)
     assert examples.units is not None
-    amounts = _checked(rows, column, _incurring(examples.units.rows, price), key)
+    # Missing an account loses its fraudulent payments, and not its sound ones.
+    incurring = _incurring(examples.units.rows, price)
+    amounts = np.where(incurring, _checked(rows, column, incurring, key), 0)
     return np.asarray(np.bincount(sheet.of_row, amounts)[sheet.present], np.float64)
 
 

@@ -34,7 +34,9 @@ def auc_by_chance(
     for _ in range(draws):
         dealt = random.permutation(pool)
         if rule == "mean":
-            values = (np.add.reduceat(dealt, starts) / sizes).astype(np.float32)
+            # In single precision, so that equal scores give equal means whatever their number.
+            means = (np.add.reduceat(dealt, starts) / sizes).astype(np.float32)
+            values = means.astype(np.float64)
         else:
             values = (np.maximum if rule == "any" else np.minimum).reduceat(dealt, starts)
         values = (values >= 0.5 if is_vote else values).astype(np.float64)
