@@ -13,6 +13,7 @@ from evalreport.spec.settings import Spec
 
 
 def _policies(spec: Spec, job: Job) -> dict[Key, Threshold | None]:
+    own: dict[Key, Threshold | None]
     own = {("models", name, "threshold"): spec.models[name].threshold for name in job.models}
     return {**own, ("evaluations", job.name, "threshold"): job.settings.threshold}
 

@@ -38,13 +38,22 @@ def cost(canvas: Canvas, chart: CostChart) -> None:
             textcoords="offset points",
             ha="right" if is_at_the_right else "left",
         )
-    if chart.baseline:
-        axes.axhline(chart.baseline[1], linewidth=1.1, **_line(chart.baseline[0]))
     x, y = np.array(sorted((point.x, point.y) for point in chart.curve)).T
-    axes.plot(x, y, linewidth=1.4, **_line(chart.style))
     style = styles.model_style(chart.style)
-    dot = {"color": style.colour, "markeredgecolor": "white", "markersize": 6.5, "clip_on": False}
-    axes.plot([chart.point.x], [chart.point.y], style.marker, zorder=4, **dot)
+    axes.plot(x, y, color=style.colour, linewidth=1.4, dashes=style.dashes or [1, 0])
+    if chart.baseline:
+        theirs, level = styles.model_style(chart.baseline[0]), chart.baseline[1]
+        axes.axhline(level, color=theirs.colour, linewidth=1.1, dashes=theirs.dashes or [1, 0])
+    axes.plot(
+        [chart.point.x],
+        [chart.point.y],
+        style.marker,
+        color=style.colour,
+        markeredgecolor="white",
+        markersize=6.5,
+        clip_on=False,
+        zorder=4,
+    )
 
     if chart.is_logarithmic:
         start = min(max(x[x > 0][0], x[y.argmin()] / _DECADES), chart.point.x or math.inf)
@@ -53,11 +62,6 @@ def cost(canvas: Canvas, chart: CostChart) -> None:
     else:
         axes.set_xlim(x[0], x[-1])
         score_axis(canvas, axes, chart.across, x[0], x[-1])
-
-
-def _line(index: int) -> dict[str, object]:
-    style = styles.model_style(index)
-    return {"color": style.colour, "linestyle": (0, style.dashes) if style.dashes else "-"}
 
 
 def _logarithmic_axis(canvas: Canvas, axes: Axes, low: float, high: float) -> None:
