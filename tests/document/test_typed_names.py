@@ -176,6 +176,13 @@ def test_a_weak_slice_is_told_in_specificity_and_only_once():
     assert build(spec).conclusion.count("the specificity of s") == 1
 
 
+def test_people_are_not_on_their_sex():
+    spec = scored(
+        Y, {"slices": "sex"}, extra={"sex": np.where(SITE == "east", "f", "m")}, s=SHIFTED
+    )
+    assert "Where sex is “f”, the false positive rate" in build(spec).conclusion
+
+
 def test_page_one_has_each_models_figures_in_the_order_asked():
     text = page_one(scored(Y, {"metrics": FOUR}, good=GOOD, fair=FAIR))
     assert "Model Sensitivity Specificity PPV NPV" in text

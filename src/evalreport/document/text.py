@@ -53,6 +53,7 @@ Style = Literal[
     "range",
     "aside",
     "small",
+    "spare",
     "index",
     "badge",
     "unbroken",
@@ -61,7 +62,8 @@ Style = Literal[
     "missed",
     "unclear",
 ]
-"""`name` is a model's and `label` a class's or a column's; both may break anywhere."""
+"""`name` is a model's and `label` a class's or a column's; both may break anywhere. A crowded
+page one leaves out what is `spare`."""
 
 
 @dataclass(frozen=True)

@@ -361,6 +361,7 @@ guide:
 exceptions:
   place:
     slice: on {% if column %}{{ g.plain(column) }} {% endif %}{{ g.quoted(value) if is_phrase else g.plain(value) }}
+    people: where {{ g.plain(column) }} is {{ g.quoted(value) }}
     blank: where {{ g.plain(column) }} is blank
     class: for {{ g.quoted(name) }}
   catches: >-

@@ -182,6 +182,7 @@ guide:
 exceptions:
   place:
     slice: "{% if column %}{{ g.plain(column) }}が{% endif %}{{ g.quoted(value) }}の区分"
+    people: "{{ g.plain(column) }}が{{ g.quoted(value) }}の区分"
     blank: "{{ g.plain(column) }}が空欄の区分"
     class: クラス{{ g.quoted(name) }}
   catches: "{{ place }}では、{{ g.name(model.name) }}が検出できる{{ g.positives() }}は{{ t('summary.exceptions.only', share=found.judged.value) }}（{{ found.judged.low | percent }}～{{ found.judged.high | percent }}）にとどまります（{% if has_goal %}目標は{{ found.goal | share }}{% else %}全体では{{ found.overall | percent }}{% endif %}）。{{ '' if found.is_clear else '区分が複数あるため、偶然の可能性もあります。' }}"

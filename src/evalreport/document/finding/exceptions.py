@@ -1,5 +1,6 @@
 """The slices and classes in which a model falls short."""
 
+import re
 from collections.abc import Iterator
 
 from evalreport.analysis.parts import CLASS
@@ -11,6 +12,8 @@ from evalreport.results.verdict import WITHHELD, Move
 
 _MOST = 3
 """More are only counted here. The sections on slices and classes list them all."""
+_OF_PEOPLE = re.compile(r"(?i)(?<![a-z])(sex|gender|age|race|ethnicity)(?![a-z])")
+"""One says "on line C", but not "on sex female"."""
 
 
 def each(e: EvaluationView) -> Iterator[Message]:
@@ -100,6 +103,8 @@ def place(e: EvaluationView, column: str | None, value: str) -> Message:
     if not value:
         return e.say("summary.exceptions.place.blank", column=column)
     names_itself = value.lower().startswith(column.lower())
+    if _OF_PEOPLE.search(column) and not names_itself:
+        return e.say("summary.exceptions.place.people", column=column, value=value)
     return e.say(
         "summary.exceptions.place.slice",
         column=None if names_itself else column,

@@ -102,7 +102,7 @@ def _footnote(e: EvaluationView, shown: Sequence[str], listed: int) -> Text:
         return sentences(e.say("appendix.tables.means"), rest)
     explained = [name for name in shown if MEASURES[name].needs == "threshold"]
     meanings = [e.say("measures.defined", name=name) for name in explained]
-    return sentences(*meanings, _only_at_this_mix(e, shown), rest)
+    return sentences(_only_at_this_mix(e, shown), rest, Styled("spare", sentences(*meanings)))
 
 
 def _predictive(e: EvaluationView, shown: Sequence[str]) -> list[str]:

@@ -33,6 +33,7 @@ _TAGS: dict[Style, str] = {
     "range": '<span class="range">{}</span>',
     "aside": '<span class="range more">{}</span>',
     "small": "<small>{}</small>",
+    "spare": '<span class="spare">{}</span>',
     "index": '<span class="index">{}</span>',
     "badge": '<span class="badge">{}</span>',
     "unbroken": '<span class="unbroken">{}</span>',
