@@ -30,6 +30,5 @@ evaluations:
     dataset: Central                 # internal validation
     also_on: [Hillside, Riverside]   # external validation
     targets: {sensitivity: {min: 0.85}, specificity: {min: 0.65}}
-    curve: roc
     decision_curve: [0.05, 0.1, 0.15, 0.2, 0.3]
     slices: [sex]

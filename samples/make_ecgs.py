@@ -7,12 +7,12 @@ import numpy as np
 # Each cohort's patients, the share with a weak heart, and how far its recorder raises the scores.
 # Riverside has an older recorder, whose noise looks like disease.
 COHORTS = {
-    "development": (600, 0.20, 0.0),
-    "central": (800, 0.20, 0.0),
-    "hillside": (900, 0.18, 0.0),
-    "riverside": (600, 0.22, 0.9),
+    "development": (600, 0.25, 0.0),
+    "central": (800, 0.25, 0.0),
+    "hillside": (900, 0.23, 0.0),
+    "riverside": (600, 0.27, 0.9),
 }
-SEPARATION, USUAL_RATE, WITHOUT_AN_ECHO = 2.2, 0.20, 0.02
+SEPARATION, USUAL_RATE, WITHOUT_AN_ECHO = 2.2, 0.25, 0.02
 
 random = np.random.default_rng(7)
 lines = ["ecg,patient,cohort,sex,echo,risk"]

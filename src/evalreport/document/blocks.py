@@ -199,10 +199,10 @@ class Section(Block):
 
 @dataclass(frozen=True)
 class Group(Block):
-    """Blocks that are kept on one page, or set in the appendix's smaller type."""
+    """Blocks that are kept on one page, set in the appendix's type, or spare on a full page one."""
 
     blocks: Blocks
-    role: Literal["together", "appendix"] = "together"
+    role: Literal["together", "appendix", "spare"] = "together"
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from evalreport.document.blocks import Block, Paragraph
+from evalreport.document.blocks import Block, Group, Paragraph
 from evalreport.document.parts import estimates, measure_table
 from evalreport.document.parts.layout import even_batches, those
 from evalreport.document.tables import Cell, Row, Table, column, number, number_column, row_head
@@ -37,10 +37,11 @@ def of_all_models(e: EvaluationView, besides: Collection[str]) -> Iterator[Block
     if not e.several and set(listed) <= set(e.focus.targets):
         return  # The table of targets gives them all.
     shown = listed[: _ACROSS * max(_LINES // (len(e.models) + 1), 1)]
-    for some in even_batches(shown, _ACROSS):
-        yield _table(e, some)
+    blocks: list[Block] = [_table(e, some) for some in even_batches(shown, _ACROSS)]
     if shown:
-        yield Paragraph(_footnote(e, shown, len(listed)), "footnote")
+        blocks.append(Paragraph(_footnote(e, shown, len(listed)), "footnote"))
+    # They are for one dataset, so they give way to the plot of all the datasets.
+    yield from [Group(blocks, "spare")] if blocks and e.result.also_on else blocks
 
 
 def of_leading_model(e: EvaluationView) -> Iterator[Block]:
