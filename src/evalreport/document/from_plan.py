@@ -88,4 +88,5 @@ def of_report(plan: Plan, results: Results, evaluations: list[EvaluationView]) -
         provenance=results.provenance,
         commentary={section: note for section, note in spec.notes.items() if note},
         pending=[of_evaluation(plan, job, results, (), again=False) for job in waiting],
+        guide_alone=not plan.jobs,
     )

@@ -206,6 +206,8 @@ class ReportView:
     commentary: Mapping[Section, str]
     pending: Sequence[EvaluationView] = ()
     """Evaluations that await their labels. They have no models, and are not in `evaluations`."""
+    guide_alone: bool = False
+    """The spec has no data, so the guide's examples need words of their own."""
 
     @property
     def several(self) -> bool:

@@ -19,7 +19,7 @@ accuracy:
 matrix:
   heading: Four counts keep the two kinds of mistake apart
   terms: >-
-    The class to be found{% if not evaluations %}, such as a defect,{% elif named %}, here the
+    The class to be found{% if guide_alone %}, such as a defect,{% elif named %}, here the
     {{ g.positives() }},{% endif %} is called <b>positive</b>, and the rest are
     <b>negative</b>. The model either flags an item as positive or passes it as negative.
   text: >-
