@@ -241,4 +241,4 @@ def test_what_format_1_stored_still_opens_whole():
         for model, own in then["models"].items():
             assert holds({key: own[key] for key in ("counts", "threshold")}, e["models"][model])
             assert holds(values(own), values(e["models"][model]))
-            assert statuses(e, model) == statuses(then, model)
+            assert holds(statuses(then, model), statuses(e, model))

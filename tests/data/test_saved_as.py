@@ -3,6 +3,8 @@
 import csv
 import io
 import json
+import re
+from pathlib import Path
 
 import numpy as np
 import polars as pl
@@ -147,7 +149,12 @@ def test_each_way_gives_the_same_area(name):
 @pytest.mark.parametrize("name", WAYS)
 def test_init_writes_a_spec_for_each_way(name):
     assert cli("init", write(name, WAYS[name](ROWS)), "--out", "spec.yaml").exit_code == 0
-    assert marker_auc(evaluate("spec.yaml")) == AUC
+    draft = Path("spec.yaml").read_text()
+    assert re.search("<choose .* among 'marker', 'level', 'grade'>", draft, re.IGNORECASE)
+    (model,) = evaluate(write("spec.yaml", re.sub('"<choose .*>"', "marker", draft)))[
+        "models"
+    ].values()
+    assert values(model)["roc_auc"] == pytest.approx(AUC, abs=1e-12)
 
 
 def test_the_real_asah_table_gives_the_area_that_proc_gives(data):

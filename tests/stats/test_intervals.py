@@ -41,6 +41,8 @@ def test_every_defined_measure_has_an_interval_with_width(tp, fp, fn, tn, preval
     for name, found in confusion_stats.measures(
         confusion_stats.ConfusionStats(counts), prevalence
     ).items():
+        if name.startswith("lr_"):  # They have no upper bound, and tests of their own.
+            continue
         value = FORMULAS[name](counts.at_prevalence(prevalence) if prevalence else counts)
         assert (found and found.value) == pytest.approx(value), name
         if found:

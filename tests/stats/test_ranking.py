@@ -50,6 +50,11 @@ def test_curves_agree_with_scikit_learn(sample):
     )
 
 
+def likelihood_ratio(y, given, **weights):
+    among_negatives = sk.recall_score(~y, given, **weights)
+    return sk.recall_score(y, given, **weights) / among_negatives if among_negatives else 0
+
+
 REFERENCES = {
     "accuracy": sk.accuracy_score,
     "balanced_accuracy": sk.balanced_accuracy_score,
@@ -60,6 +65,10 @@ REFERENCES = {
     "npv": lambda y, flagged, **w: sk.precision_score(~y, ~flagged, **w),
     "f1": sk.f1_score,
     "mcc": sk.matthews_corrcoef,
+    "kappa": sk.cohen_kappa_score,
+    "flag_rate": lambda y, flagged, sample_weight: np.average(flagged, weights=sample_weight),
+    "lr_positive": lambda y, flagged, **w: likelihood_ratio(y, flagged, **w),
+    "lr_negative": lambda y, flagged, **w: likelihood_ratio(y, ~flagged, **w),
 }
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from situations import FAIR, FOUND, GOOD, IN_USE, MANY, STRONG, Y, cats
-from support import build, cli, many_classes, pdf_pages, prose, refusal, scored, write
+from support import build, cli, html_text, many_classes, pdf_pages, prose, refusal, scored, write
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
@@ -90,8 +90,9 @@ def test_the_sentences_follow_the_names(names, one, many):
 def test_classes_are_renamed_in_the_document_and_not_in_the_results():
     names = {"classes": {f"Class {k}": name for k, name in enumerate(["ant", "bee", "fly"])}}
     spec = many_classes(600, 3, 1, names=names)[0]
-    assert not re.search(r"class \d", prose(spec))
-    assert "class 0" in build(spec).results["evaluations"]["d"]["models"]["m0"]["classes"]
+    report = build(spec, "html")
+    assert not re.search(r"class \d", html_text(report))
+    assert "class 0" in report.results["evaluations"]["d"]["models"]["m0"]["classes"]
     spec = cats(FOUND)
     spec["datasets"]["d"]["names"] = {"classes": {"cat": "lynx"}}
     assert not re.search(r"\bcat\b", prose(spec))

@@ -56,7 +56,9 @@ def mcc(c: Confusion) -> float | None:
 
 
 def kappa(c: Confusion) -> float | None:
-    """Cohen's; undefined when the truth and the decisions are all of one and the same class."""
+    """Cohen's. With one true class it is 0 whatever is decided, and so is left undefined."""
+    if not (c.positives and c.negatives):
+        return None
     unlike_by_luck = c.positives * (c.fn + c.tn) + c.negatives * (c.tp + c.fp)
     value = ratio(2 * (c.tp * c.tn - c.fp * c.fn), unlike_by_luck)
     return None if value is None else max(-1.0, min(1.0, value))

@@ -43,12 +43,12 @@ def gaps(found: Found, kept: Detections, scenes: DetectionData) -> Iterator[Susp
 
 
 def empty_classes(kept: Detections, scenes: DetectionData) -> Iterator[Suspicion]:
-    """A class that the model knows has no box anywhere, as when its result file is empty."""
+    """A class has no box anywhere, as when its file is empty. A bad model lacks most classes."""
     objects, classes = scenes.objects, len(scenes.names)
     held = np.bincount(objects.label[~objects.difficult & ~objects.crowd], minlength=classes)
     boxes = np.bincount(kept.label, minlength=classes)
     empty = [label for label in kept.outputs if not boxes[label]]
-    if not empty or not held[boxes > 0].any():
+    if not 0 < len(empty) < len(kept.outputs) / 2 or not held[boxes > 0].any():
         return
     label = max(empty, key=lambda label: held[label])
     if held[label] * min(boxes.sum() / held[boxes > 0].sum(), 1) >= _EXPECTED:

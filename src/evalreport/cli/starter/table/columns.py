@@ -46,7 +46,7 @@ class Column:
 
     @cached_property
     def distinct(self) -> int:
-        return self.text.drop_nulls().n_unique()
+        return self.text.drop_nulls().str.to_lowercase().n_unique()
 
     @cached_property
     def counts(self) -> dict[str, int]:
