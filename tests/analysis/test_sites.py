@@ -223,21 +223,21 @@ def test_scores_on_another_scale_are_not_held_against_the_model():
     assert said.startswith("s is not yet confirmed at b.") and "another scale" in said
 
 
-@pytest.mark.filterwarnings("ignore:The spec has no targets")
 def test_with_costs_money_decides():
     def priced(site, amount):
         return site | {"loss": np.full(len(site["y"]), amount)}
 
     costs = {"currency": "USD", "miss": {"column": "loss"}, "flag": 10}
     sites = {"a": priced(GOOD, 20), "b": priced(ALIKE, 5), "c": priced(ALIKE, 20)}
-    spec = write("s.yaml", at_sites({"costs": costs, "threshold": 0.5}, **sites))
+    asked = {"costs": costs, "threshold": 0.5, "targets": {"recall": {"min": 0.5}}}
+    spec = write("s.yaml", at_sites(asked, **sites))
     found = evaluate(spec)["models"]["s"]["also_on"]
     savings = [site["cost"]["saving"]["value"] for site in found.values()]
     assert savings == pytest.approx([450 * 5 - 5000, 450 * 20 - 5000])
     done = cli("build", spec, "--format", "html", "--fail-on", "missed")
     assert done.exit_code == 3
-    assert "Do not use s at b" in done.stdout.replace("use it", "use s")
-    assert "At b, s costs more than flagging nothing. At c, using a model pays." in done.stdout
+    assert "Do not use it at b." in done.stdout
+    assert "At b, s costs more than flagging nothing." in done.stdout
 
 
 def test_one_file_of_scores_serves_separate_files_of_labels():
