@@ -229,7 +229,7 @@ def test_with_costs_money_decides():
 
     costs = {"currency": "USD", "miss": {"column": "loss"}, "flag": 10}
     sites = {"a": priced(GOOD, 20), "b": priced(ALIKE, 5), "c": priced(ALIKE, 20)}
-    asked = {"costs": costs, "threshold": 0.5, "targets": {"recall": {"min": 0.5}}}
+    asked = {"costs": costs, "threshold": 0.5, "targets": {"fpr": {"max": 0.5}}}
     spec = write("s.yaml", at_sites(asked, **sites))
     found = evaluate(spec)["models"]["s"]["also_on"]
     savings = [site["cost"]["saving"]["value"] for site in found.values()]

@@ -154,7 +154,7 @@ def analyse(plan: Plan, inputs: Inputs, predictions: dict[Pair, Predictions]) ->
     def evaluate(spec: Spec, job: Job) -> Evaluation:
         test, tune_on = given(job, job.dataset), job.settings.tune_on
         tuning = given(job, tune_on) if tune_on else None
-        evaluation = task_of(test.truth).evaluate(spec, job, test, tuning)
+        evaluation: Evaluation = task_of(test.truth).evaluate(spec, job, test, tuning)
         notes = cautions.with_suspicions(evaluation.notes, _suspicions(plan, job, predictions))
         return evaluation.model_copy(update={"notes": notes})
 

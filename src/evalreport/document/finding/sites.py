@@ -179,8 +179,8 @@ def _other_models(e: EvaluationView, models: Sequence[ModelResult]) -> Iterator[
 
 
 def _open(site: Site) -> list[str]:
-    demands = {**site.no_worse, **site.targets}
-    return [name for name, asked in demands.items() if asked.status == "unclear"]
+    targets = [name for name, target in site.targets.items() if target.status == "unclear"]
+    return targets + [name for name, margin in site.no_worse.items() if margin.status == "unclear"]
 
 
 def _without_a_shortfall(
