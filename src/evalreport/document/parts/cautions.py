@@ -32,10 +32,12 @@ def notes_of(e: EvaluationView) -> list[Note]:
 
 
 def of_sites_in_full(e: EvaluationView) -> Cautions | None:
-    """None if page one had room for them all."""
-    in_full = of_sites(e, briefly=False)
-    is_new = len(in_full) > len(of_sites(e))
-    return Cautions(e.say("notes.heading"), Bullets(in_full)) if is_new else None
+    """None if page one has worded all that could change a decision."""
+    notes = [note for other in e.result.also_on.values() for note in other.notes]
+    kinds = [kind_of(note) for note in notes if note.code not in ROUTINE]
+    if len(kinds) == len(set(kinds)):
+        return None
+    return Cautions(e.say("notes.heading"), Bullets(of_sites(e, briefly=False)))
 
 
 def of_sites(e: EvaluationView, briefly: bool = True) -> list[Message]:
