@@ -89,5 +89,10 @@ class PricedCost(Cost):
     def is_shown_to_pay(self) -> bool:
         return all((self.over(way).low or 0) > 0 for way in self.options)
 
+    @property
+    def seems_to_pay(self) -> bool:
+        """By the estimates alone."""
+        return all(self.over(way).known > 0 for way in self.options)
+
     def over(self, way: Way) -> Metric:
         return self.over_nothing if way == "nothing" else self.over_everything

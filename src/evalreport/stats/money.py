@@ -177,10 +177,10 @@ class Ledger:
 
     @cached_property
     def _large(self) -> list[Indices]:
-        """Of each class, the fifth of the rows with the highest prices."""
+        """Of each class, the tenth of the rows with the highest prices."""
         classes = (np.flatnonzero(rows) for rows in (self.sample.positive, ~self.sample.positive))
         prices = self._larger_price
-        return [rows[prices[rows] >= np.quantile(prices[rows], 0.8)] for rows in classes]
+        return [rows[prices[rows] >= np.quantile(prices[rows], 0.9)] for rows in classes]
 
     @cached_property
     def _typical(self) -> Floats:

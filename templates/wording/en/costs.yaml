@@ -53,6 +53,10 @@ headline:
   try: >-
     {{ g.name(model.name) }} is not shown to pay{{ g.at_threshold(model) }}: try {{ at | exact }}, where it
     would save {{ saving }} {{ period }}
+  where_it_saves: "{{ decision }}, where it would save {{ saving }} {{ period }}"
+  unless: >-
+    {{ g.name(model.name) }} saves {{ saving }} {{ period }} against {{ rival }}, but this data cannot tell
+    whether {{ way }} would cost less still
   beats_all: >-
     {{ way | upper_first }} costs less than {{ 'any model' if e.several else g.name(model.name) }}, and saves
     {{ saving }} {{ period }} against {{ rival }}
@@ -63,12 +67,15 @@ headline:
 finding:
   saves: >-
     {{ subject }} {{ 'would save' if there else 'saves' }} {{ low }} to {{ high }} {{ period }} against
-    {{ rival }} (95% range{{ '; rely only on its lower end' if heavy }}).
+    {{ rival }} (95% range).
+  at_least: >-
+    {{ subject }} {{ 'would save' if there else 'saves' }} at least {{ low }} {{ period }} against {{ rival }}
+    (the lower end of the 95% range); the estimate of {{ estimate }} rests on a few large amounts.
   costs_more: >-
     {{ subject }} {{ 'would cost' if there else 'costs' }} {{ low }} to {{ high }} {{ period }} more than
     {{ rival }} (95% range).
   unclear: >-
-    {{ subject }} could cost up to {{ low }} more than {{ rival }} {{ period }}, or save up to {{ high }}
+    {{ subject }} could cost up to {{ low }} {{ period }} more than {{ rival }}, or save up to {{ high }}
     (95% range).
   here: "{{ g.name(model.name) }}"
   there: At a threshold of {{ at | exact }}, {{ g.name(model.name) }}

@@ -77,7 +77,8 @@ unsatisfied: >-
   place, so there are no counts for {{ g.verb(models, 'it', 'them') }}.
 dwarfing_amount: >-
   One {{ g.items(1) }} has {{ amount }} at stake, which dwarfs the rest. Check that amount. If it is right, a few
-  such {{ g.items() }} decide the saving, so rely on the lower end of its range and not on the estimate.
+  such {{ g.items() }} decide the saving and the cheapest threshold, so rely on the lower end of a
+  saving’s range.
 cross_fitted: >-
   The {{ g.verb(models, 'threshold was', 'thresholds were') }} picked on this same test set, which can
   flatter the counts. The ranges and the verdict allow for that.

@@ -34,11 +34,14 @@ headline:
   keep_and_move: "{{ g.name(baseline) }}を継続し、閾値を{{ at | exact }}に変えると、{{ period }}{{ saving }}を削減できます"
   keep_unless_moved: 現在の設定の{{ g.name(model.name) }}への切り替えは推奨しません。閾値を{{ at | exact }}にすれば、{{ period }}{{ saving }}を削減できます
   try: "{{ g.name(model.name) }}は{{ g.at_threshold(model) }}は採算が合うとはいえません。閾値を{{ at | exact }}にすれば、{{ period }}{{ saving }}を削減できます"
+  where_it_saves: "{{ decision }}。その閾値なら、{{ period }}{{ saving }}を削減できます"
+  unless: "{{ g.name(model.name) }}は{{ rival }}より{{ period }}{{ saving }}を削減できますが、{{ way }}より有利かどうかは判断できません"
   beats_all: "{{ way }}の費用は{{ 'どのモデル' if e.several else g.name(model.name) }}よりも少なく、{{ rival }}より{{ period }}{{ saving }}を削減できます"
   unbeaten: "{{ way }}でも{{ rival }}より{{ period }}{{ saving }}を削減でき、{{ 'どのモデルも' if e.several else g.name(model.name) ~ 'が' }}それを上回るとはいえません"
 
 finding:
-  saves: "{{ subject }}の削減額は、{{ rival }}と比べて{{ period }}{{ low }}～{{ high }}です（95%信頼区間{{ '。下限だけを目安にしてください' if heavy }}）。"
+  saves: "{{ subject }}の削減額は、{{ rival }}と比べて{{ period }}{{ low }}～{{ high }}です（95%信頼区間）。"
+  at_least: "{{ subject }}の削減額は、{{ rival }}と比べて{{ period }}少なくとも{{ low }}です（95%信頼区間の下限）。推定値の{{ estimate }}は、少数の高額な事例に左右されています。"
   costs_more: "{{ subject }}の費用は、{{ rival }}より{{ period }}{{ low }}～{{ high }}多くなります（95%信頼区間）。"
   unclear: "{{ subject }}の費用は、{{ rival }}と比べて{{ period }}{{ low }}の増加から{{ high }}の削減までの可能性があります（95%信頼区間）。"
   here: "{{ g.name(model.name) }}"

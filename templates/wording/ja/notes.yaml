@@ -24,7 +24,7 @@ pending_elsewhere: "{{ g.quoted(dataset) }}は、{{ g.n_items(count) }}のラベ
 unsettled_labels: "{{ g.positive() }}の割合は、{{ e.dataset.maturity.unsettled.since | date }}以降の{{ g.items() }}では{{ e.dataset.maturity.unsettled.share | percent }}で、それ以前の{{ e.dataset.maturity.unsettled.before | percent }}を下回ります。ラベルがまだ出そろっていない場合、誤検知の一部は実際には正しい検出であり、すべての数値がずれている可能性があります。"
 grouped: "{{ g.items() }}は{{ g.quoted(column) }}で{{ count | amount }}グループに分かれます。信頼区間は、同じグループの{{ g.items() }}が似通うことを考慮しています。"
 unsatisfied: "{% for name in models %}{{ g.name(name) }}には、{{ demands[loop.index0] }}閾値がありません。{% endfor %}別の閾値で代用はしていないため、件数は示しません。"
-dwarfing_amount: 1件で{{ amount }}という、突出した金額があります。この金額をご確認ください。正しければ削減額は少数の高額な事例に左右されるため、推定値ではなく信頼区間の下限を目安にしてください。
+dwarfing_amount: 1件で{{ amount }}という、突出した金額があります。この金額をご確認ください。正しければ削減額と最適な閾値は少数の高額な事例に左右されるため、推定値ではなく信頼区間の下限を目安にしてください。
 cross_fitted: 閾値はこの同じテストデータで選んだため、件数は実際より良く出ている可能性があります。信頼区間と判定は、その分も考慮しています。
 areas_disagree: 2つの曲線で優劣が分かれます。ROC AUC は{{ g.name(pairs[0][0]) }}が、平均適合率は{{ g.name(pairs[0][1]) }}が高い値です。{% if other_pairs %}ほかの{{ other_pairs }}組も同様です。{% endif %}
 curves_cross: "{{ g.names(pairs[0]) }}{% if other_pairs %}（ほか{{ other_pairs }}組）{% endif %}の曲線は交差しており、どちらが優れるかは閾値によって変わります。"

@@ -55,6 +55,8 @@ class MoneyReferee:
         if own is None or other is None or own.elsewhere is None:
             return None
         (threshold, decided), ledger = own.elsewhere, own.ledger
+        if not own.pays(decided, ledger):
+            return None
         theirs = [other.decided, *([other.elsewhere[1]] if other.elsewhere else [])]
         gap = max((ledger.saving(each, decided) for each in theirs), key=lambda found: found.high)
         return Move(

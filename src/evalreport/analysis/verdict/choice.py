@@ -50,8 +50,9 @@ class Field:
             return self._undecided("too_little_data", ranked)
         if not sound:
             return self._rejected(ranked)
-        is_priced = isinstance(self.models[sound[0]].cost, PricedCost)
-        if len(ranked) == 1 and not is_priced and not self.models[ranked[0]].targets:
+        cost = self.models[sound[0]].cost_in_use
+        saves = isinstance(cost, PricedCost) and (cost.saving.low or 0) > 0
+        if len(ranked) == 1 and not saves and not self.models[ranked[0]].targets:
             return Conclusion(status="no_verdict", model=None, reason="one_model", contenders=sound)
         # A model is not recommended over a rival whose only fault is where its threshold sits.
         if move := self._better_at_another_threshold(sound[0]):

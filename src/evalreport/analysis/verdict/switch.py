@@ -6,6 +6,7 @@ from evalreport.analysis.verdict import head_to_head, standing
 from evalreport.analysis.verdict.choice import needed_move
 from evalreport.analysis.verdict.evidence import TOO_FEW, Evidence
 from evalreport.measures import MEASURES
+from evalreport.results.costs import PricedCost
 from evalreport.results.model import ModelResult
 from evalreport.results.verdict import NO_WINNER, Conclusion, HeadToHead, Switch
 from evalreport.stats.clearance import ABOUT_FALSE_ALARMS, ABOUT_MISSES
@@ -68,8 +69,10 @@ def _about(
 ) -> Switch:
     if standing.is_only_coarse(model, pair) or standing.is_only_coarse(baseline, pair):
         return "cannot_tell"
-    if standing.flaw(model, evidence):
-        return "no"
+    if flaw := standing.flaw(model, evidence):
+        cost, is_behind = model.cost_in_use, pair.winner == baseline.name
+        may_pay = flaw == "not_cheaper" and isinstance(cost, PricedCost) and cost.seems_to_pay
+        return "cannot_tell" if may_pay and not is_behind and pair.outcome != "equivalent" else "no"
     if pair.winner == model.name:
         return "yes"
     if model.no_worse:

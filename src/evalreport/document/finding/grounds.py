@@ -116,6 +116,8 @@ def _ruled_out(e: EvaluationView) -> Iterator[Message]:
 
 def _ranks_better(e: EvaluationView) -> Message | None:
     """The area in the table may point another way than the conclusion, which needs a word."""
+    if saving.is_told(e):
+        return None  # An area is blind to amounts.
     conclusion = e.result.conclusion
     if conclusion.reason == "no_clear_difference" and len(e.contenders) == 2:
         first, second = e.contenders

@@ -49,7 +49,7 @@ def moved(e: EvaluationView, move: Move) -> Message:
         model=model,
         rival=move.rival,
         # If a threshold for the targets is offered, this one would only compete with it.
-        has_threshold=model.better_threshold is None,
+        has_threshold=model.better_threshold is None or saving.is_told(e),
         move=move,
         theirs=theirs,
     )
@@ -89,6 +89,8 @@ def _figures(
     cost, other = model.cost_in_use, rival.cost_in_use
     if saving.is_told(e) and "cost" in pair.differences:
         yield from saving.of_pair(e, pair, model)
+        if pair.move:
+            return  # The next sentence has the counts where it would be set.
     elif cost and other and "cost" in pair.differences and not pair.move:
         total, their_total = estimates.ranged_count(cost.total), Number(other.total.known, "about")
         yield e.say(

@@ -29,6 +29,7 @@ _WITH_THE_AMOUNT = (
     *("provisional.one", "provisional.several", "switch.no_worse", "equivalent"),
     *("recommended.policy", "recommended.others_no_better_than_guessing"),
 )
+_OFFERING = ("needs_threshold", "mendable.one", "mendable.several")
 _FLATTERED = 0.1
 """A convention: page one gives the cross-fitted saving too if it is lower by this share."""
 
@@ -47,6 +48,12 @@ def in_the_headline(e: EvaluationView, key: str, plain: Message) -> Message:
         return _keep(e) or plain
     if key in ("not_cheaper.one", "not_cheaper.several"):
         return _without_a_model(e) or plain
+    if key == "switch.unsure":
+        return _unless_no_model(e) or plain
+    if key in _OFFERING:
+        offer = _elsewhere(cost) if model is e.focus else None
+        if offer and _sign(offer.saving) > 0:
+            return _headline(e, "where_it_saves", offer.saving, decision=plain)
     if key not in (*_ADVISING, *_WITH_THE_AMOUNT):
         return plain
     is_advised = e.result.conclusion.model == model.name or e.result.conclusion.switch == "yes"
@@ -76,19 +83,22 @@ def each(e: EvaluationView) -> Iterator[Text]:
         return
     (model, cost), saving = money.subject(e), _as_advised(e)
     there = _moved(e, model)
-    yield against(e, model, saving, money.reference(e), there.threshold if there else None)
+    if there or cost.against or (model.counts and model.counts.flags):
+        yield against(e, model, saving, money.reference(e), there.threshold if there else None)
     if not there:
         yield from _flattery(e)
         yield from _beside_no_model(e, model, cost)
-    yield from _other_thresholds(e)
-    if not there:
+    if not (e.result.conclusion.move or model.better_threshold):
         yield from _if_off(e)
+    yield from _other_thresholds(e)
 
 
 def against(
     e: EvaluationView, model: ModelResult, saving: Metric, rival: Text, at: float | None = None
 ) -> Message:
     key = {1: "saves", 0: "unclear", -1: "costs_more"}[_sign(saving)]
+    if key == "saves" and _is_heavy(e):
+        key = "at_least"
     low, high = sorted(map(abs, saving.ends or ())) if _sign(saving) else _sizes(saving)
     return e.say(
         f"costs.finding.{key}",
@@ -98,7 +108,7 @@ def against(
         low=money.amount(e, low),
         high=money.amount(e, high),
         period=money.period(e),
-        heavy=_is_heavy(e),
+        estimate=money.amount(e, saving.known),
     )
 
 
@@ -181,12 +191,28 @@ def _without_a_model(e: EvaluationView) -> Message | None:
             is_baseline = model.name == e.result.conclusion.baseline
             if _sign(saving := offer.gain if is_baseline else offer.saving) > 0:
                 return _headline(e, "try", saving, model=model, at=offer.threshold)
+    if open_question := _unless_no_model(e):
+        return open_question
     way, saving = _best_way(e)
     if way not in money.subject(e)[1].options or _sign(saving) <= 0:
         return None
     overs = (own.over(way) for _, own in money.priced(e))
     key = "beats_all" if all(_sign(over) < 0 for over in overs) else "unbeaten"
     return _headline(e, key, saving, way=e.say(f"costs.inline.{way}"))
+
+
+def _unless_no_model(e: EvaluationView) -> Message | None:
+    """It saves, and seems to beat having no model, but the data leaves that open."""
+    cost, (_, alone) = money.subject(e)[1], _best_way(e)
+    if _sign(cost.saving) <= 0 or cost.is_shown_to_pay or not cost.seems_to_pay:
+        return None
+    if _sign(alone) > 0 and e.result.conclusion.status == "rejected":
+        return None  # The sure saving is that of having no model.
+    return _headline(e, "unless", cost.saving, way=e.say(f"costs.inline.{_closest_way(cost)}"))
+
+
+def _closest_way(cost: PricedCost) -> Way:
+    return min(cost.options, key=lambda way: cost.over(way).low or 0)
 
 
 def _best_way(e: EvaluationView) -> tuple[Way, Metric]:
@@ -201,8 +227,10 @@ def _beside_no_model(e: EvaluationView, model: ModelResult, cost: PricedCost) ->
     """Part of a saving may need no model at all."""
     way, saving = _best_way(e)
     words = e.say(f"costs.inline.{way}")
-    if not cost.is_shown_to_pay and (cost.against or way == "everything"):
-        yield against(e, model, cost.over(way), words)
+    if not cost.is_shown_to_pay:
+        closest = _closest_way(cost)
+        if cost.against or closest == "everything":
+            yield against(e, model, cost.over(closest), e.say(f"costs.inline.{closest}"))
     elif _sign(saving) > 0:
         yield e.say(
             "costs.finding.without_a_model",
@@ -247,5 +275,5 @@ def _if_off(e: EvaluationView) -> Iterator[Message]:
     cases = [e.say(f"costs.if.{s.assumption}", half=s.factor < 1) for s in turns]
     if saves:
         yield e.say(f"costs.finding.{'fragile' if cases else 'robust'}", cases=cases)
-    elif cases:
+    elif cases and not (explored.elsewhere and _sign(explored.elsewhere.gain) > 0):
         yield e.say("costs.finding.would_save", cases=cases)

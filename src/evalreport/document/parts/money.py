@@ -38,8 +38,10 @@ def baseline(e: EvaluationView) -> tuple[ModelResult, PricedCost] | None:
 
 def unit(e: EvaluationView) -> float:
     """The last digit that the range of the leading saving supports."""
-    low, high = subject(e)[1].saving.ends or (0, 0)
-    return 10.0 ** math.floor(math.log10((high - low) / 6)) if high > low else 1
+    cost = subject(e)[1]
+    saving, total = ((m.high or 0) - (m.low or 0) for m in (cost.saving, cost.total))
+    # A model that hardly differs from its reference has a saving that is narrow but tells nothing.
+    return 10.0 ** math.floor(math.log10(max(saving, total / 4) / 6))
 
 
 def rounded(e: EvaluationView, value: float) -> float:
