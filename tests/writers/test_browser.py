@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 
+import numpy as np
 import pytest
 from selenium import webdriver
 from selenium.webdriver import Keys
@@ -92,6 +93,56 @@ def test_the_sliders_give_the_numbers_that_python_gives(browser):
         e["params"]["request"]["url"] for e in events if e["method"] == "Network.requestWillBeSent"
     }
     assert {url for url in requested if not url.startswith("data:")} == {address}
+
+
+def test_the_cost_sliders_give_the_amounts_that_python_gives(browser):
+    costs = {"currency": "USD", "miss": {"column": "fee", "times": 3}, "flag": 20, "false_alarm": 5}
+    evaluation = {"baseline": "old", "costs": costs, "threshold": "lowest_cost"} | IN_USE
+    evaluation["production"] = {"prevalence": 0.05, "volume": 10_000, "per": "week"}
+    fees = 20 + np.arange(len(MANY)) % 60
+    spec = scored(MANY, evaluation, extra={"fee": fees}, old=FAIR, new=STRONG)
+    spec["models"]["old"]["threshold"] = 0.2
+    spec["sections"] = ["summary", "costs"]
+    visit(browser, spec)
+
+    def read(slot):
+        return browser.find_element("css selector", f"[data-shows={slot}]").text
+
+    def dollars(slot):
+        return float(read(slot).replace("$", "").replace(",", "").replace("−", "-"))
+
+    assert f"save about {read('saving')} a week" in browser.find_element("tag name", "h2").text
+    page = browser.find_element("tag name", "main").text
+    assert f"costs about {read('own')} a week, against {read('reference')}" in page
+    assert read("cheapest") == read("threshold")
+    for slider, keys, changed in (
+        ("miss", Keys.RIGHT * 2, {"miss": {"column": "fee", "times": 6}}),
+        ("flag", Keys.LEFT * 2, {"flag": 10}),
+        ("false_alarm", Keys.END, {"false_alarm": 50}),
+        ("threshold", Keys.RIGHT * 12, {}),
+    ):
+        before = curves(browser), read("saving")
+        browser.find_element("css selector", f"[data-sets={slider}]").send_keys(keys)
+        assert read("saving") != before[1]
+        assert curves(browser) != before[0] or slider == "threshold"
+        costs |= changed
+        spec["models"]["new"]["threshold"] = float(read("threshold"))
+        models = {name: m["production"]["cost"] for name, m in evaluate(spec)["models"].items()}
+        expected = {
+            "own": models["new"]["total"]["value"],
+            "reference": models["old"]["total"]["value"],
+            "saving": models["new"]["saving"]["value"],
+            "everything": models["new"]["flagging_everything"],
+        }
+        assert {slot: dollars(slot) for slot in expected} == pytest.approx(expected, abs=1000)
+        if slider == "miss":
+            assert float(read("cheapest")) == models["new"]["explored"]["as_given"]["cheapest"]
+    assert browser.get_log("browser") == []
+
+    costs["currency"], evaluation["production"]["volume"] = "JPY", 10**6
+    visit(browser, spec | {"language": "ja"})
+    assert read("saving").endswith("万円")
+    assert read("saving") in browser.find_element("css selector", "table.key-figures").text
 
 
 def test_without_javascript_the_page_is_whole_and_fits_a_phone(browser):

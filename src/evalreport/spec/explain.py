@@ -103,6 +103,9 @@ def _problem(detail: ErrorDetails, key: Key, owner: type[Settings]) -> Problem:
     if kind == "literal_error" and name == "threshold":
         remedy = "Give a number, best_f1, targets, lowest_cost, or a policy such as {recall: 0.95}."
         return Problem(f"{quote(value)} is not a threshold.", remedy, key=key)
+    if kind == "float_parsing" and key[-2:-1] == ("costs",):
+        remedy = f"Give a plain number such as 1200, or a column as {{column: {value}}}."
+        return Problem(f"{quote(value)} is not a cost.", remedy, key=key)
     if kind == "model_type" and key[2:3] == ("targets",):
         remedy = f"Write {{min: {value}}} or {{max: {value}}}."
         return Problem(f"{quote(value)} does not say which way is good.", remedy, key=key)

@@ -196,7 +196,9 @@ class Ledger:
         row = int(squares.argmax())
         if squares[row] <= _DOMINANT * squares.sum():
             return None
-        return row if self._larger_price[row] >= _DWARFING * self._typical[row] else None
+        price, large = self._larger_price[row], self._large[0 if self.sample.positive[row] else 1]
+        is_one_of_many = price < 2 * self._larger_price[large].min()
+        return row if price >= _DWARFING * self._typical[row] and not is_one_of_many else None
 
     @cached_property
     def _larger_price(self) -> Floats:

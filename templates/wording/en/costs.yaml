@@ -70,7 +70,7 @@ finding:
     {{ rival }} (95% range).
   at_least: >-
     {{ subject }} {{ 'would save' if there else 'saves' }} at least {{ low }} {{ period }} against {{ rival }}
-    (the lower end of the 95% range); the estimate of {{ estimate }} rests on a few large amounts.
+    (the lower end of the 95% range); the estimate is {{ estimate }}, but a few large amounts make it unsure.
   costs_more: >-
     {{ subject }} {{ 'would cost' if there else 'costs' }} {{ low }} to {{ high }} {{ period }} more than
     {{ rival }} (95% range).

@@ -41,7 +41,7 @@ headline:
 
 finding:
   saves: "{{ subject }}の削減額は、{{ rival }}と比べて{{ period }}{{ low }}～{{ high }}です（95%信頼区間）。"
-  at_least: "{{ subject }}の削減額は、{{ rival }}と比べて{{ period }}少なくとも{{ low }}です（95%信頼区間の下限）。推定値の{{ estimate }}は、少数の高額な事例に左右されています。"
+  at_least: "{{ subject }}の削減額は、{{ rival }}と比べて{{ period }}少なくとも{{ low }}です（95%信頼区間の下限）。推定値は{{ estimate }}ですが、少数の高額な事例があるため不確かです。"
   costs_more: "{{ subject }}の費用は、{{ rival }}より{{ period }}{{ low }}～{{ high }}多くなります（95%信頼区間）。"
   unclear: "{{ subject }}の費用は、{{ rival }}と比べて{{ period }}{{ low }}の増加から{{ high }}の削減までの可能性があります（95%信頼区間）。"
   here: "{{ g.name(model.name) }}"

@@ -9,7 +9,10 @@ from evalreport.errors import Key, quote
 
 _SIGN = r"[A-Z]{0,3}\p{Sc}|円|^\\|^[A-Z]{3}\b|\b[A-Z]{3}$"
 """Japanese Windows saves ¥ as a backslash."""
-_CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "JPY", "円": "JPY", "\\": "JPY"}
+_CURRENCIES = {
+    **{"$": "USD", "US$": "USD", "€": "EUR", "£": "GBP"},
+    **dict.fromkeys(("¥", "円", "\\"), "JPY"),
+}
 _WITH_A_POINT = ("USD", "GBP", "JPY")
 
 

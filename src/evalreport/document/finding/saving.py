@@ -261,7 +261,7 @@ def _other_thresholds(e: EvaluationView) -> Iterator[Message]:
     if baseline is None:
         return
     kept, offer = baseline[0], _elsewhere(baseline[1])
-    if offer and _sign(offer.gain) > 0:
+    if offer and _sign(offer.gain) > 0 and not (_moved(e, kept) and e.result.conclusion.model):
         saving = _about(e, offer.gain)
         yield e.say("costs.finding.baseline_moved", model=kept, at=offer.threshold, saving=saving)
     elif kept.threshold.policy == "lowest_cost":
