@@ -21,4 +21,4 @@ def at_sites(evaluation=None, dataset=None, models=("s",), **sites):
     spec = table_spec(models=models, where={"site": home}, **(dataset or {}))
     spec["datasets"] = {home: spec["datasets"]["d"]}
     spec["evaluations"] = {"d": {"also_on_each": "site", **(evaluation or {})}}
-    return spec
+    return spec | {"sections": ["summary", "sites", "appendix"]}
