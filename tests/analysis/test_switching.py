@@ -272,3 +272,10 @@ def test_a_gap_in_counts_is_the_same_on_page_one_and_in_the_table():
     said = prose(scored(Y, keys | {"threshold": 0.5}, old=FAIR, new=STRONG))
     (on_page_one,) = set(re.findall(r"([\d,]+) fewer false alarms", said))
     assert re.search(rf"False alarms\W+−{on_page_one} \(", said)
+
+
+def test_twice_the_catches_matter_although_they_are_few_beside_the_misses():
+    y = np.arange(20_000) < 10_000
+    old, new = ((np.arange(20_000) < caught) * 0.8 + 0.1 for caught in (50, 100))
+    e = evaluate(scored(y, {"baseline": "old", "threshold": 0.5}, old=old, new=new))
+    assert e["head_to_head"][0]["outcome"] == "won"

@@ -78,7 +78,12 @@ def assess(
 ) -> dict[str, dict[str, Slice]]:
     """All of a model's slices are tested as one family, since one in twenty stands out by luck."""
     parts = {(c, v): measure(rows) for c, values in slicing.items() for v, rows in values.items()}
-    tests = [(key, *test) for key, part in parts.items() for test in _tests(part, whole, tested)]
+    tests = [
+        ((column, value), name, is_worse, p)
+        for column, values in slicing.items()
+        for name in tested
+        for value, is_worse, p in _tests({v: parts[column, v] for v in values}, whole, name)
+    ]
     found = significance.significant([p for *_, p in tests])
     weaker = [
         (key, name)
@@ -99,17 +104,31 @@ def assess(
 
 
 def _tests(
-    part: Part, whole: Metrics, names: list[str]
+    column: dict[str, Part], whole: Metrics, name: str
 ) -> Iterator[tuple[str, bool, float | None]]:
-    """Against the whole set, which includes the slice; that errs towards finding nothing."""
-    for name in filter(part.can_judge, names):
+    """A share is tested against the rest of its column, since a large slice is most of the whole.
+
+    An area is tested against the whole, which errs towards finding nothing.
+    """
+    rates = {
+        value: rate
+        for value, part in column.items()
+        if name in SHARES and part.tally and (rate := part.tally.rate(*SHARES[name]))
+    }
+    all_items = sum(size for _, size in rates.values())
+    all_events = sum(share * size for share, size in rates.values())
+    for value, part in column.items():
         own, overall = part.measured.metrics[name], whole[name].value
-        if own.value is None or own.low is None or own.high is None or overall is None:
+        if not part.can_judge(name) or own.ends is None or overall is None:
             continue
-        gap = own.value - overall
-        if name in SHARES and part.tally and (rate := part.tally.rate(*SHARES[name])):
-            p: float | None = significance.binomial_p(*rate, overall)
-        else:
-            towards = own.high - own.value if gap < 0 else own.value - own.low
+        gap = own.known - overall
+        if value not in rates:
+            towards = own.ends[1] - own.known if gap < 0 else own.known - own.ends[0]
             p = significance.p_value(gap, max(towards / Z, own.se or math.inf))
-        yield name, MEASURES[name].gain(gap) < 0, p
+        elif len(rates) > 1:
+            share, size = rates[value]
+            rest = (all_events - share * size) / (all_items - size), all_items - size
+            p = significance.two_shares_p((share, size), rest)
+        else:
+            continue
+        yield value, MEASURES[name].gain(gap) < 0, p

@@ -38,9 +38,24 @@ def binomial_p(share: float, size: float, expected: float) -> float:
     Unlike the normal approximation this holds when only a few events are expected.
     """
     expected = min(max(expected, 1e-9), 1 - 1e-9)
+    return _p_of_deviance(_deviance(share, size, expected))
+
+
+def two_shares_p(first: tuple[float, float], second: tuple[float, float]) -> float:
+    """The same test between two independent samples, each given as its share and its size."""
+    pooled = sum(share * size for share, size in (first, second)) / (first[1] + second[1])
+    if not 1e-9 < pooled < 1 - 1e-9:
+        return 1.0
+    return _p_of_deviance(_deviance(*first, pooled) + _deviance(*second, pooled))
+
+
+def _deviance(share: float, size: float, expected: float) -> float:
     share = expected + math.copysign(max(abs(share - expected) - 0.5 / size, 0), share - expected)
     pairs = ((share, expected), (1 - share, 1 - expected))
-    deviance = 2 * size * sum(a * math.log(a / b) for a, b in pairs if a > 0)
+    return 2 * size * sum(a * math.log(a / b) for a, b in pairs if a > 0)
+
+
+def _p_of_deviance(deviance: float) -> float:
     return math.erfc(math.sqrt(max(deviance, 0) / 2))
 
 

@@ -10,7 +10,7 @@ heading:
     {{ g.name(model.name) }}
   small: Every part of the data is too small to judge
 intro: The test set is split here by {{ g.quotes(columns) }}.
-none: Each part is compared with the whole, not with the others. A wide range can still hide a real weakness.
+none: Given how many parts were compared, none is clearly behind the rest. A wide range can still hide a real weakness.
 rows: "{{ g.items_heading() }}"
 blank: (blank)
 too_small: too small to judge

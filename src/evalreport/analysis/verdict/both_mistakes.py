@@ -40,7 +40,9 @@ def as_trade(pair: HeadToHead) -> HeadToHead:
 
 
 def in_catches(a: Point, b: Point, gap: Estimate) -> Gap:
-    return Gap("catches", gap, more_is_better=True, mistakes=min(a.counts.fn, b.counts.fn))
+    """At a strict threshold all of the catches are few beside the misses, and still they matter."""
+    fewest = min(a.counts.fn, b.counts.fn, a.counts.tp, b.counts.tp)
+    return Gap("catches", gap, more_is_better=True, mistakes=fewest)
 
 
 def in_alarms(a: Point, b: Point, gap: Estimate) -> Gap:

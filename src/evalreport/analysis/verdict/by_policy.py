@@ -56,7 +56,7 @@ def _gap(a: Entrant, b: Entrant, basis: Basis) -> Gap | None:
         gap = operating_points.pinned_difference(a.pinned, b.pinned)
         if basis == "false_alarms":
             return both_mistakes.in_alarms(a.deployed, b.deployed, gap)
-        # Under a tight limit all of the catches are few beside the misses, and still they matter.
+        # A model that breaks the limit catches fewer within it than where it is deployed.
         found = both_mistakes.in_catches(a.deployed, b.deployed, gap)
         fewest = min(found.mistakes, a.pinned.count.value, b.pinned.count.value)
         return replace(found, mistakes=fewest)
