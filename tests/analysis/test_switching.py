@@ -128,9 +128,7 @@ def test_labels_that_break_the_policy_are_said_to():
     spec = scored(Y, {"threshold": {"flag_rate": 0.05}}, rule=(FAIR > 0.1) * 1, s=STRONG)
     spec["models"]["rule"]["type"] = "labels"
     share = (FAIR > 0.1).mean()
-    assert (
-        f"its share of flagged items is {share:.0%}, against a goal of 5%" in build(spec).conclusion
-    )
+    assert f"its flag rate is {share:.0%}, against a goal of 5%" in build(spec).conclusion
 
 
 @pytest.mark.parametrize("loose", ["old", "new"])
