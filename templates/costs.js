@@ -36,7 +36,9 @@
     const sliders = Object.fromEntries([...section.querySelectorAll("[data-sets]")].map((s) => [s.dataset.sets, s]));
     const prices = Object.keys(data.parts);
     const rising = data.thresholds.map((_, i) => i).sort((a, b) => data.thresholds[a] - data.thresholds[b]);
-    const drawn = rising.filter((i) => !data.logarithmic || data.thresholds[i] > 0);
+    // Far below the thresholds that matter, a logarithmic axis would be mostly empty.
+    const floor = data.logarithmic ? Math.min(data.start || 1, data.cheapest / 100) : -Infinity;
+    const drawn = rising.filter((i) => data.thresholds[i] >= floor);
     const [lowest, highest] = [drawn[0], drawn.at(-1)].map((i) => data.thresholds[i]);
     const scale = data.logarithmic ? Math.log : Number;
     const across = (i) => Math.max(0, (100 * (scale(data.thresholds[i]) - scale(lowest))) / (scale(highest) - scale(lowest)));

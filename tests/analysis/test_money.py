@@ -134,9 +134,10 @@ def test_the_model_that_catches_the_large_amounts_wins_over_one_that_catches_mor
     assert (e["conclusion"]["model"], e["conclusion"]["basis"]) == ("large", "cost")
 
 
-def test_a_rule_with_no_skill_can_be_the_one_to_keep():
+@pytest.mark.parametrize("threshold", ["lowest_cost", {"flag_rate": 0.3}])
+def test_a_rule_with_no_skill_can_be_the_one_to_keep(threshold):
     fee = np.where(np.arange(len(Y)) % 4 == 0, 900.0, 5.0)
-    spec = priced(SWITCH, fee, old=(fee > 100).astype(int), new=WEAK)
+    spec = priced(SWITCH | {"threshold": threshold}, fee, old=(fee > 100).astype(int), new=WEAK)
     assert build(spec).conclusion.startswith("Keep old: switching to new would cost about")
 
 
@@ -181,7 +182,7 @@ HEADLINES = {
         {"costs": COSTS | {"flag": 70}, "threshold": {"recall": 0.99}},
         {"old": WEAK, "new": STRONG},
         "recommended",
-        rf"Use new .*, though it costs {AMOUNT} a month more than flagging nothing",
+        rf"Use new .*; it costs {AMOUNT} a month more than flagging nothing",
     ),
 }
 
@@ -202,6 +203,13 @@ def test_a_saving_that_the_baseline_could_make_by_itself_is_said_to_be_so():
     assert re.search(rf"Keeping old and moving its threshold to \S+ would save {AMOUNT}", said)
     said = build(priced(SWITCH, own={"old": 0.95}, old=STRONG, new=WEAK)).conclusion
     assert said.startswith("Keep old, and move its threshold")
+
+
+def test_the_scenarios_are_at_the_threshold_that_page_one_advises():
+    text = prose(priced(SWITCH, own={"new": 0.999}, old=RULE, new=STRONG))
+    at, saving = re.search(r"of ([\d.]+), not 0.999, to save about (\S+) a month", text).groups()
+    assert f"for new at {at} against old" in text
+    assert f"All is as assumed {saving} (" in text
 
 
 def test_an_amount_that_dwarfs_the_rest_gives_at_least_and_a_caution():

@@ -15,32 +15,41 @@ FACTORS = (0.5, 2)
 
 
 def explored(account: Account, baseline: Account | None, rivals: Sequence[Account]) -> Explored:
-    given, decided = account.ledger, account.decided
+    given = account.ledger
     reference = baseline.decided if baseline else given.always(False)
-
-    def scenario(assumption: Assumption, factor: float, ledger: Ledger) -> Scenario:
-        saving = ledger.saving(decided, reference)
-        outcome, overtaken_by = _outcome(account, ledger, saving, rivals)
-        return Scenario(
-            assumption=assumption,
-            factor=factor,
-            saving=as_metric(saving),
-            outcome=outcome,
-            overtaken_by=overtaken_by,
-            cheapest=account.cheapest(ledger),
-        )
-
-    as_given = scenario("miss", 1, given)
-    scenarios = [scenario(*changed) for changed in _changed(given)]
+    own: list[Scenario] = []
+    moved: list[Scenario] = []
+    for assumption, factor, ledger in _changed(given):
+        cheapest = account.cheapest(ledger)
+        for found, decided in ((own, account.decided), (moved, _moved(account))):
+            if decided is None:
+                continue
+            saving = ledger.saving(decided, reference)
+            outcome, overtaken_by = _outcome(account, decided, ledger, saving, rivals)
+            scenario = Scenario(
+                assumption=assumption,
+                factor=factor,
+                saving=as_metric(saving),
+                outcome=outcome,
+                overtaken_by=overtaken_by,
+                cheapest=cheapest,
+            )
+            found.append(scenario)
     return Explored(
-        as_given=as_given,
-        scenarios=scenarios,
-        curve=_curve(account, [as_given, *scenarios]),
-        elsewhere=_elsewhere(account, reference),
+        as_given=own[0],
+        scenarios=own[1:],
+        curve=_curve(account, own),
+        elsewhere=_elsewhere(account, moved),
     )
 
 
+def _moved(account: Account) -> Decided | None:
+    return account.elsewhere[1] if account.elsewhere else None
+
+
 def _changed(given: Ledger) -> Iterator[tuple[Assumption, float, Ledger]]:
+    """The first changes nothing."""
+    yield "miss", 1, given
     for price in given.paid_prices:
         yield from ((price, factor, given.scaled(price, factor)) for factor in FACTORS)
     prevalence = given.sizes[0] / sum(given.sizes)
@@ -50,25 +59,27 @@ def _changed(given: Ledger) -> Iterator[tuple[Assumption, float, Ledger]]:
 
 
 def _outcome(
-    account: Account, ledger: Ledger, saving: Estimate, rivals: Sequence[Account]
+    account: Account, decided: Decided, ledger: Ledger, saving: Estimate, rivals: Sequence[Account]
 ) -> tuple[Outcome, str | None]:
     if saving.low <= 0:
         return "costs_more" if saving.high < 0 else "unclear", None
-    if not account.pays(account.decided, ledger):
+    if not account.pays(decided, ledger):
         return "not_cheaper", None
     rival = min(rivals, key=lambda other: ledger.cost(other.decided[0]), default=None)
-    if rival and ledger.saving(account.decided, rival.decided).high < 0:
+    if rival and ledger.saving(decided, rival.decided).high < 0:
         return "overtaken", rival.model.name
     return "saves", None
 
 
-def _elsewhere(account: Account, reference: Decided) -> Elsewhere | None:
+def _elsewhere(account: Account, scenarios: list[Scenario]) -> Elsewhere | None:
     if account.elsewhere is None:
         return None
     (threshold, decided), ledger = account.elsewhere, account.ledger
     return Elsewhere(
         threshold=threshold,
-        saving=as_metric(ledger.saving(decided, reference)),
+        saving=scenarios[0].saving,
+        as_given=scenarios[0],
+        scenarios=scenarios[1:],
         gain=as_metric(ledger.saving(decided, account.decided)),
         is_shown_to_pay=account.pays(decided, ledger),
     )

@@ -59,9 +59,12 @@ def _options(
             yield way
 
 
-def pays_without_skill(account: Account | None) -> bool:
-    """A rule such as "every large order" can pay. Guessing cannot beat both options."""
-    return account is not None and len(account.options) == 2
+def pays_without_skill(account: Account | None, baseline: str | None) -> bool:
+    """A rule such as "every large order" can pay. Guessing cannot beat both options.
+
+    Nor is a lack of skill any reason to leave the baseline for something dearer.
+    """
+    return account is not None and (len(account.options) == 2 or account.model.name == baseline)
 
 
 def priced(

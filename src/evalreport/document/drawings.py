@@ -197,6 +197,7 @@ class CostSliders(Block):
     chart: CostChart
     """The one that the sliders redraw."""
     curve: CostCurve
+    cheapest: float | None
     reference: Mapping[Price, float]
     """What the baseline pays, or else flagging nothing."""
     everything: Mapping[Price, float]

@@ -19,16 +19,6 @@ class FromColumn(Shape):
     times: float
 
 
-class Elsewhere(Shape):
-    """The same model at another threshold."""
-
-    threshold: float
-    saving: Metric
-    gain: Metric
-    """How much less it costs there than at its own threshold."""
-    is_shown_to_pay: bool
-
-
 class Scenario(Shape):
     """The verdict on a model if one assumption is off. No threshold is moved."""
 
@@ -40,6 +30,18 @@ class Scenario(Shape):
     """A model that would be clearly cheaper."""
     cheapest: float | None = None
     """The threshold that would then cost least."""
+
+
+class Elsewhere(Shape):
+    """The same model at another threshold."""
+
+    threshold: float
+    saving: Metric
+    gain: Metric
+    """How much less it costs there than at its own threshold."""
+    is_shown_to_pay: bool
+    as_given: Scenario
+    scenarios: list[Scenario]
 
 
 class CostCurve(Shape):

@@ -35,7 +35,7 @@ headline:
   and_saves: >-
     {{ decision }}; {{ g.name(model.name) if e.several else 'it' }} saves {{ saving }}
     {{ period }}{% if not baseline %} against {{ rival }}{% endif %}
-  though_dearer: "{{ decision }}, though it costs {{ saving }} {{ period }} more than {{ rival }}"
+  though_dearer: "{{ decision }}; it costs {{ saving }} {{ period }} more than {{ rival }}"
   keep: >-
     Keep {{ g.name(baseline) }}: switching to {{ g.name(model.name) }} would cost {{ saving }} more
     {{ period }}
@@ -90,7 +90,7 @@ finding:
     {{ g.name(model.name) }} is also set to its cheapest threshold, {{ model.threshold.printed | exact }},
     which may not be the one in use today.
   robust: It still saves if any one cost, or the share of positives, is half or twice what is assumed.
-  fragile: As it is set, it is no longer shown to pay if {{ cases | listed('or') }}.
+  fragile: "{{ 'At that threshold, it' if has_scores else 'It' }} is no longer shown to pay if {{ cases | listed('or') }}."
   would_save: It would pay if {{ cases | listed('or') }}.
 
 assumed:
@@ -110,7 +110,7 @@ assumed:
 
 topic: Costs
 heading: >-
-  {{ g.name(model.name) }} costs about {{ total }} {{ period }}, against {{ theirs }} for {{ rival }}
+  {{ g.name(model.name) }}{{ g.at_threshold(model) }} costs about {{ total }} {{ period }}, against {{ theirs }} for {{ rival }}
 intro: A positive that is flagged is taken to cost nothing beyond its flag.
 footnote: >-
   Savings are against {{ rival }}. Amounts are rounded so that they add up. Brackets give the 95% range of the
@@ -145,7 +145,7 @@ if:
   heading: If the assumptions are wrong
   intro: >-
     Each row changes one assumption and leaves every threshold where it is. The verdict is on money alone,
-    for {{ g.name(model.name) }} against {{ rival }}.{{ ' The last column says where its threshold would then be best.' if last }}
+    for {{ g.name(model.name) }}{% if model.has_scores %} at {{ at | exact }}{% endif %} against {{ rival }}.{{ ' The last column says where its threshold would then be best.' if last }}
   column: If
   as_given: All is as assumed
   row: "{{ case | upper_first }}"

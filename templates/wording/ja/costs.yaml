@@ -52,7 +52,7 @@ finding:
   baseline_moved: "{{ g.name(model.name) }}のまま閾値を{{ at | exact }}に変えた場合は、{{ saving }}を削減できます。"
   baseline_tuned: "{{ g.name(model.name) }}も費用が最小になる閾値{{ model.threshold.printed | exact }}で評価しており、現在の運用とは異なる場合があります。"
   robust: いずれかの単価や陽性の割合が想定の半分または2倍でも、費用を削減できます。
-  fragile: ただし、{{ cases | join('、または') }}には、この設定のままでは採算が合うとはいえなくなります。
+  fragile: ただし、{{ cases | join('、または') }}には、{{ 'この閾値のままでは' if has_scores }}採算が合うとはいえなくなります。
   would_save: "{{ cases | join('、または') }}には、採算が合います。"
 
 assumed:
@@ -65,7 +65,7 @@ assumed:
   given: 金額は、{{ period if per }}{{ g.n_items(e.production.volume) }}、陽性の割合を{{ e.production.prevalence | share }}（テストデータでは{{ e.prevalence | share }}）とした値です。
 
 topic: 費用
-heading: "{{ period }}の費用は、{{ g.name(model.name) }}が約{{ total }}、{{ rival }}が約{{ theirs }}です"
+heading: "{{ period }}の費用は、{{ g.name(model.name) }}が{{ g.at_threshold(model) }}約{{ total }}、{{ rival }}が約{{ theirs }}です"
 intro: 検出できた陽性には、陽性判定の費用のほかは損失が生じないものとしています。
 footnote: 削減額は{{ rival }}との差です。金額は、合計が合うように丸めています。括弧内は、単価が正しいとした場合の長期的な平均の95%信頼区間です。個々の期間の実績は、その前後でばらつきます。
 column:
@@ -94,7 +94,7 @@ chart:
 
 if:
   heading: 想定が外れた場合
-  intro: 閾値は変えずに、想定を1つずつ変えた結果です。判定は費用だけによるもので、{{ g.name(model.name) }}を{{ rival }}と比べています。{{ '右端の列は、その場合に費用が最小になる閾値です。' if last }}
+  intro: 閾値は変えずに、想定を1つずつ変えた結果です。判定は費用だけによるもので、{% if model.has_scores %}閾値{{ at | exact }}の{% endif %}{{ g.name(model.name) }}を{{ rival }}と比べています。{{ '右端の列は、その場合に費用が最小になる閾値です。' if last }}
   column: 条件
   as_given: 想定どおりの場合
   row: "{{ case }}"

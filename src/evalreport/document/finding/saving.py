@@ -6,7 +6,7 @@ from evalreport.document.finding import fairness
 from evalreport.document.parts import cost_chart, money
 from evalreport.document.text import Argument, Message, Styled, Text
 from evalreport.document.view import EvaluationView
-from evalreport.results.costs import Elsewhere, PricedCost, Way
+from evalreport.results.costs import Elsewhere, Explored, PricedCost, Way
 from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Metric
 from evalreport.results.verdict import WITHHELD, HeadToHead
@@ -88,7 +88,7 @@ def each(e: EvaluationView) -> Iterator[Text]:
     if not there:
         yield from _flattery(e)
         yield from _beside_no_model(e, model, cost)
-    if not (e.result.conclusion.move or model.better_threshold):
+    if there or not (e.result.conclusion.move or model.better_threshold):
         yield from _if_off(e)
     yield from _other_thresholds(e)
 
@@ -117,6 +117,14 @@ def of_pair(e: EvaluationView, pair: HeadToHead, model: ModelResult) -> Iterator
     rival, (first, cost) = pair.rival_of(model.name), money.subject(e)
     if {model.name, rival} != {first.name, cost.against} and not pair.move:
         yield against(e, model, pair.lead_of(model.name, "cost").negated, Styled("name", rival))
+
+
+def as_explored(e: EvaluationView) -> tuple[float | None, Explored | Elsewhere]:
+    """The threshold that page one advises, and what other assumptions would bring there."""
+    model = money.subject(e)[0]
+    if there := _moved(e, model):
+        return there.threshold, there
+    return model.threshold.printed, cost_chart.explored(e)
 
 
 def _sizes(saving: Metric) -> tuple[float, float]:
@@ -269,11 +277,13 @@ def _other_thresholds(e: EvaluationView) -> Iterator[Message]:
 
 
 def _if_off(e: EvaluationView) -> Iterator[Message]:
-    explored, holds = cost_chart.explored(e), ("saves", "overtaken")
+    explored, holds = as_explored(e)[1], ("saves", "overtaken")
+    offer = cost_chart.explored(e).elsewhere
     saves = explored.as_given.outcome in holds
     turns = [s for s in explored.scenarios if (s.outcome in holds) != saves]
     cases = [e.say(f"costs.if.{s.assumption}", half=s.factor < 1) for s in turns]
     if saves:
-        yield e.say(f"costs.finding.{'fragile' if cases else 'robust'}", cases=cases)
-    elif cases and not (explored.elsewhere and _sign(explored.elsewhere.gain) > 0):
+        key, has_scores = "fragile" if cases else "robust", money.subject(e)[0].has_scores
+        yield e.say(f"costs.finding.{key}", cases=cases, has_scores=has_scores)
+    elif cases and not (offer and _sign(offer.gain) > 0):
         yield e.say("costs.finding.would_save", cases=cases)

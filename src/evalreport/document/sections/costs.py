@@ -1,9 +1,11 @@
 """What each choice costs, and how far the saving rests on the threshold and on the assumptions."""
 
+import math
 from collections.abc import Iterator, Mapping
 
 from evalreport.document.blocks import Block, Figure, Group, Heading, Paragraph, Section, Subheading
 from evalreport.document.drawings import CostSliders
+from evalreport.document.finding.saving import as_explored
 from evalreport.document.parts import cost_chart, estimates, money
 from evalreport.document.parts.layout import those
 from evalreport.document.tables import Cell, Row, Table, column, number, number_column, row_head
@@ -72,13 +74,16 @@ def _choices(e: EvaluationView) -> Table:
 def _adding_up(e: EvaluationView, parts: Mapping[Price, float]) -> list[float]:
     """The rounded parts and their total. The largest part takes up what rounding leaves over."""
     total, largest = money.total(e, sum(parts.values())), max(parts, key=lambda p: parts[p])
-    shown = {price: money.rounded(e, paid) for price, paid in parts.items()}
+    finest = 10.0 ** (math.floor(math.log10(total or 1)) - 3)
+    shown = {
+        price: round(money.rounded(e, paid) / finest) * finest for price, paid in parts.items()
+    }
     shown[largest] += total - sum(shown.values())
     return [*shown.values(), total]
 
 
 def _if_off(e: EvaluationView) -> Iterator[Block]:
-    model, explored = money.subject(e)[0], cost_chart.explored(e)
+    model, (at, explored) = money.subject(e)[0], as_explored(e)
     has_thresholds = explored.as_given.cheapest is not None
     head = [
         column(e.say("costs.if.column")),
@@ -102,7 +107,9 @@ def _if_off(e: EvaluationView) -> Iterator[Block]:
         case = e.say(f"costs.if.{scenario.assumption}", half=scenario.factor < 1)
         rows.append(Row(cells(e.say("costs.if.row", case=case), scenario)))
     yield Subheading(e.say("costs.if.heading"))
-    intro = e.say("costs.if.intro", model=model, rival=money.reference(e), last=has_thresholds)
+    intro = e.say(
+        "costs.if.intro", model=model, at=at, rival=money.reference(e), last=has_thresholds
+    )
     yield Paragraph(intro, "lead-in")
     yield Table([Row(head)], [rows])
 
@@ -132,6 +139,7 @@ def _sliders(e: EvaluationView) -> CostSliders | None:
         },
         chart=drawn,
         curve=curve,
+        cheapest=cost_chart.explored(e).as_given.cheapest,
         reference=baseline[1].parts if baseline else cost.parts_of_nothing,
         everything=cost.parts_of_everything,
         unit=money.unit(e),

@@ -133,7 +133,7 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
             name
             for name, model in models.items()
             if traits[name] & own_cautions.NO_SKILL or units.owes_all_to_size(model, dataset)
-            if not costs.pays_without_skill(accounts.get(name))
+            if not costs.pays_without_skill(accounts.get(name), settings.baseline)
         ],
         withheld=withheld,
         assessors={name: assessor.at for name, assessor in assessors.items()},

@@ -30,9 +30,11 @@ def cost(canvas: Canvas, chart: CostChart) -> None:
 
     for name, level, is_at_the_right in chart.levels:
         axes.axhline(level, color=styles.MUTED, linewidth=0.7, linestyle=(0, (1, 2)))
+        # A line just above this one would run through its label.
+        clear = max(other for _, other, _ in chart.levels if other < level + 0.07 * chart.top)
         axes.annotate(
             canvas.say(name),
-            (0.99 if is_at_the_right else 0.01, level),
+            (0.99 if is_at_the_right else 0.01, clear),
             (0, 2.5),
             xycoords=("axes fraction", "data"),
             textcoords="offset points",
