@@ -247,6 +247,24 @@ SITUATIONS = {
         ),
         ["where a miss costs 20", "500 groups", "(blank)", "No part of the data is clearly worse"],
     ),
+    "a saving in yen": (
+        lambda: (
+            scored(
+                MANY,
+                {
+                    "baseline": "a",
+                    "costs": {"currency": "JPY", "miss": {"column": "y2", "times": 3}, "flag": 900},
+                    "threshold": "lowest_cost",
+                    "production": {"volume": 50_000, "per": "month", "prevalence": 0.05},
+                },
+                extra={"y2": 2000 + 50 * (np.arange(4000) % 97)},
+                a=FAIR,
+                b=STRONG,
+            )
+            | {"sections": ["summary", "costs", "choice", "appendix"]}
+        ),
+        ["Switch from a to b", "to save about ¥", "A flag costs twice as much"],
+    ),
     "three classes": (
         lambda: (
             many_classes(600, 3, 1, 2)[0]

@@ -16,7 +16,7 @@ SLIPS = (
 )
 PROPER = set(
     "Davis Goadrich Saito Rehmsmeier McDermott Richardson Wilson DeLong Holm Pascal IoU Python "
-    "NumPy evalreport results json csv McNemar Bonett Price".split()
+    "NumPy evalreport results json csv McNemar Hall Bonett Price".split()
 )
 THE_TESTS_OWN = set(
     "class cat dog lynx rule part truth voc val Annotations red blue green pictures model predict "

@@ -207,7 +207,7 @@ def test_a_saving_that_the_baseline_could_make_by_itself_is_said_to_be_so():
 
 def test_the_scenarios_are_at_the_threshold_that_page_one_advises():
     text = prose(priced(SWITCH, own={"new": 0.999}, old=RULE, new=STRONG))
-    at, saving = re.search(r"of ([\d.]+), not 0.999, to save about (\S+) a month", text).groups()
+    at, saving = re.search(r"try ([\d.]+), where it would save about (\S+) a month", text).groups()
     assert f"for new at {at} against old" in text
     assert f"All is as assumed {saving} (" in text
 
