@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from evalreport.document import finding
 from evalreport.document.blocks import Block, Bullets, Chapter, Heading, Paragraph, Subheading
-from evalreport.document.parts import asked, cautions, commentary, demands, estimates
+from evalreport.document.parts import asked, cautions, commentary, demands, estimates, money
 from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Presentation
 from evalreport.document.sections import change, pending, title
@@ -44,6 +44,8 @@ def message(report: ReportView, presented: Sequence[Presentation]) -> Iterator[B
         yield Paragraph(finding.account(presentation))
         if news := change.news(e):
             yield Paragraph(news)
+        if money.priced(e):
+            yield Paragraph(money.assumptions(e))
         yield Bullets([line for model in e.models for line in _figures(e, model)])
         yield from map(Paragraph, cautions.each(e))
         yield from those(commentary.of(e.commentary.get("summary")))
