@@ -377,7 +377,10 @@ SITUATIONS = {
             a=FAIR,
             b=np.where(np.arange(4000) % 3, STRONG, np.sqrt(STRONG)),
         ),
-        ["Do not switch to b yet: it misses the fairness limit for part “x”", "no legal finding"],
+        [
+            "Do not switch to b yet: it misses the fairness limit for part “x”",
+            "not a legal finding",
+        ],
     ),
     "another threshold would do": (
         lambda: scored(MANY, BOTH_WAYS, s=STRONG),

@@ -81,7 +81,7 @@ def test_a_ratio_is_judged_on_both_sides_by_its_interval(old, status, said):
     assert found["status"] == status
     assert (found["gap"]["value"], found["ratio"]["value"]) == pytest.approx((old - 0.7, old / 0.7))
     assert said in report.conclusion.replace("it is not yet", "s is not yet")
-    assert "judged on recall, as the author chose; this is no legal finding" in report.conclusion
+    assert "judged on recall, as the author chose; this is not a legal finding" in report.conclusion
 
 
 def test_japanese_puts_each_rate_with_its_group():

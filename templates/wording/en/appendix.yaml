@@ -211,8 +211,8 @@ methods:
       only if the test data resembles it, and played no part in making a model.
   scope: >-
     <b>What is taken on trust.</b> The labels are taken as correct. The results carry over to real use
-    only if the test data resembles it, and played no part in training a model or choosing its
-    threshold.
+    only if the test data resembles it, and played no part in training a model or, unless this report
+    says so, in choosing its threshold.
 
 glossary:
   heading: Glossary

@@ -46,7 +46,7 @@ footnote: >-
   between models that are in truth equal. Leads are worked out before rounding.
 adjusted: Each p is adjusted for the number of pairs, which a model that beats every other does not need.
 basis:
-  money: What decides is each model’s total cost at the prices given, so a gap below zero is a saving.
+  money: What decides is each model’s total cost at the prices given. The table shows how much more {{ g.name(e.focus.name) }} costs, so a gap below zero is a saving.
   cost: What decides is the cost of each model’s mistakes{{ ' at its threshold' if not e.has_labels }}.
   false_alarms: >-
     Each is set to {{ g.catch() }} the same share, so what decides is which raises fewer false alarms.
@@ -60,7 +60,7 @@ retuned: >-
   For this comparison each threshold is picked afresh on the test set, as the luck of tuning would otherwise
   separate equal models.
 ranges: >-
-  {% if e.production %}Counts are per {{ g.n_items(e.production.volume) }} in use. {% endif %}Brackets give
+  {% if e.production %}{{ 'Amounts' if priced else 'Counts' }} are per {{ g.n_items(e.production.volume) }} in use. {% endif %}Brackets give
   the 95% range.
 several: With several models, a range just clear of zero may not be enough.
 areas: Over all thresholds
@@ -68,3 +68,4 @@ quantity:
   catches: "{{ t('outcomes.column.tp') }}"
   false_alarms: False alarms
   cost: Cost
+  money: Extra cost

@@ -90,17 +90,19 @@ finding:
     {{ g.name(model.name) }} is also set to its cheapest threshold, {{ model.threshold.printed | exact }},
     which may not be the one in use today.
   robust: It still saves if any one cost, or the share of positives, is half or twice what is assumed.
-  fragile: "{{ 'At that threshold, it' if has_scores else 'It' }} is no longer shown to pay if {{ cases | listed('or') }}."
+  fragile: "{{ 'Left at its threshold, it' if has_scores else 'It' }} is no longer shown to pay if {{ cases | listed('or') }}."
+  needless: >-
+    If {{ cases | listed('or') }}, it still saves against {{ rival }}, but having no model may be cheaper still.
   would_save: It would pay if {{ cases | listed('or') }}.
 
 assumed:
-  prices: This assumes that {{ prices | listed }}.
+  prices: This assumes that {{ prices | listed }}, and that every catch averts the whole cost of a miss.
   miss: a miss costs {{ price }}
   flag: each flag costs {{ price }}
   false_alarm: a false alarm costs {{ price }}{{ ' more' if on_top }}
   column: >-
-    {% if times %}{{ times | exact }} times {% endif %}its {{ g.quoted(column) }}{% if mean %} ({{ mean }} on
-    average){% endif %}
+    {% if times %}{{ times | exact }} times {% endif %}its {{ g.quoted(column) }}{% if mean %} ({{ mean }} a miss
+    on average){% endif %}
   as_tested: >-
     Amounts are for {{ g.n_items(e.production.volume) }}{{ ' ' ~ period if per }}, with the test set’s
     {{ e.prevalence | share }} of positives.
@@ -111,7 +113,6 @@ assumed:
 topic: Costs
 heading: >-
   {{ g.name(model.name) }}{{ g.at_threshold(model) }} costs about {{ total }} {{ period }}, against {{ theirs }} for {{ rival }}
-intro: A positive that is flagged is taken to cost nothing beyond its flag.
 footnote: >-
   Savings are against {{ rival }}. Amounts are rounded so that they add up. Brackets give the 95% range of the
   long-run average, which takes the costs as correct; a single period will vary around it.
@@ -129,9 +130,9 @@ chart:
   title: Cost at each threshold
   alt: What {{ model.name }} costs at each threshold
   up: Cost {{ period }}
-  is_cheapest: On this test set, no other threshold costs less than {{ best | exact }}.
+  is_cheapest: On this test set, the cost is lowest at a threshold of {{ best | exact }}.
   cheapest: On this test set, {{ g.name(model.name) }} costs least at a threshold of {{ best | exact }}.
-  near_cheapest: No other threshold is shown to cost less than {{ model.threshold.printed | exact }}.
+  near_cheapest: No threshold is shown to be cheaper than the one that is set, {{ model.threshold.printed | exact }}.
   reading: >-
     The curve is what {{ g.name(model.name) }} would cost at each threshold, and the mark is where it is set.
     Lower is better.
@@ -159,7 +160,7 @@ outcome:
   saves: Saves
   unclear: Cannot tell
   costs_more: Costs more
-  not_cheaper: May not beat having no model
+  not_cheaper: Saves, but may not beat having no model
   overtaken: "{{ g.name(name) }} saves more"
 
 sliders:

@@ -40,7 +40,7 @@ why:
     far outnumber the objects, so detection behaves like a very imbalanced task. The PR curve needs only
     what was found, what was missed and the false alarms.
 example: >-
-  Here, {{ g.name(model.name) }} raises {{ g.some_alarms(c.fp) if e.production else g.alarms(c.fp) }}. The ROC curve shows that as
+  {{ 'Per ' ~ g.n_items(e.production.volume) ~ ' in use' if e.production else 'Here' }}, {{ g.name(model.name) }} raises {{ g.some_alarms(c.fp) if e.production else g.alarms(c.fp) }}. The ROC curve shows that as
   {{ fpr | percent }} of the negatives; the PR curve, as
   {{ c.fp | about if e.production else c.fp | amount }} wrong out of
   {{ c.flags | about ~ ' flags' if e.production else g.counted(c.flags, 'flag') }}.

@@ -62,7 +62,7 @@ finding:
     unclear: At that threshold {{ g.name(model.name) }} is not shown to meet the fairness limit.
   only_here: It was not judged on the other datasets.
   scope: >-
-    Fairness is judged on {{ g.measures(measures) }}, as the author chose; this is no legal finding.
+    Fairness is judged on {{ g.measures(measures) }}, as the author chose; this is not a legal finding.
 doubt:
   too_few: there are too few {{ g.items() }} to judge
   many_groups: among many comparisons, one can lie this far out by luck
@@ -110,4 +110,4 @@ footnote:
   left_out: The other models’ figures are in the file of results.
   legal: >-
     This is a statistical check against the labels of this test set. It cannot see a bias in those labels, does
-    not say why groups differ, and is no legal finding.
+    not say why groups differ, and is not a legal finding.

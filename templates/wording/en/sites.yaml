@@ -88,7 +88,12 @@ intro:
     A saving is against {{ reference }}, {{ period if e.production else 'on the ' ~ g.items() ~ ' of that dataset' }}.
 footnote: >-
   Under each figure is its 95% range. A figure in bold {{ 'misses its target, or ' if e.focus.targets }}is worse than at
-  {{ t('sites.own') }} by more than chance. A wide range can still hide a real difference.
+  {{ t('sites.own') }} by more than chance{% if untested %}; {{ g.measures(untested) }} {{ g.verb(untested, 'was', 'were') }} not
+  tested for that{% endif %}. A wide range can still hide a real difference.
+mix: >-
+  {{ g.measures(measures) | upper_first }} {{ g.verb(measures, 'moves', 'move') }} with the share of positives, which runs
+  from {{ lowest | share }} to {{ highest | share }} here.
+unconfirmed: “Not confirmed” means that the data neither shows the model to be fit for use there nor rules it out.
 size: "{{ g.n_items(n) }}"
 target:
   missed: "{{ g.measure(name) }} {{ value }} missed"

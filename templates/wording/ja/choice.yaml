@@ -26,8 +26,8 @@ at_alerts: 陽性判定{{ g.k(n) }}のとき
 range: ({{ ends[0] }}～{{ ends[1] }})
 
 verdict:
-  ahead: 上回る
-  behind: 下回る
+  ahead: 優れる
+  behind: 劣る
   open: 判断保留
   unfair: 対象外
   equivalent: 同等
@@ -39,7 +39,7 @@ bar: 横棒は95%信頼区間、縦線は0を示します。
 footnote: p 値は、実際には同等のモデルの間で、これ以上の差が偶然に生じる確率です。差は丸める前の値から計算しています。
 adjusted: p 値は組み合わせの数に応じて補正しています。ほかのすべてを上回るモデルの判定には、この補正は不要です。
 basis:
-  money: 判断の基準は、指定の単価による各モデルの費用の合計です。差が負であれば削減になります。
+  money: 判断の基準は、指定の単価による各モデルの費用の合計です。表の値は{{ g.name(e.focus.name) }}の費用から相手の費用を引いた差で、負であれば削減になります。
   cost: 判断の基準は、各モデルの{{ '閾値での' if not e.has_labels }}誤りによる損失です。
   false_alarms: 検出率の条件が同じため、誤検知の少なさで判断します。
   catches: 同じ制約のもとで、検出の多さで判断します。
@@ -47,10 +47,11 @@ basis:
   both_mistakes: "{{ '各モデルの閾値で、' if not e.has_labels }}一方の誤りが明確に少なく、その代わりに他方が増えていないモデルを優れているとします。"
   accuracy: 判断の基準は正解率です。
 retuned: この比較では、閾値をテストデータで選び直しています。調整時の偶然だけで、同等のモデルに差が付くことを防ぐためです。
-ranges: "{% if e.production %}件数は運用時の{{ g.n_items(e.production.volume) }}あたりです。{% endif %}括弧内は95%信頼区間です。"
+ranges: "{% if e.production %}{{ '金額' if priced else '件数' }}は運用時の{{ g.n_items(e.production.volume) }}あたりです。{% endif %}括弧内は95%信頼区間です。"
 several: モデルが多いため、区間がわずかに0を外れるだけでは差があると判定しないことがあります。
 areas: すべての閾値を通した比較
 quantity:
   catches: 検出
   false_alarms: 誤検知
   cost: 損失
+  money: 費用の差

@@ -53,20 +53,20 @@ finding:
   baseline_tuned: "{{ g.name(model.name) }}も費用が最小になる閾値{{ model.threshold.printed | exact }}で評価しており、現在の運用とは異なる場合があります。"
   robust: いずれかの単価や陽性の割合が想定の半分または2倍でも、費用を削減できます。
   fragile: ただし、{{ cases | join('、または') }}には、{{ 'この閾値のままでは' if has_scores }}採算が合うとはいえなくなります。
+  needless: "{{ cases | join('、または') }}には、{{ rival }}よりは安いものの、モデルを使わないほうがさらに安い可能性があります。"
   would_save: "{{ cases | join('、または') }}には、採算が合います。"
 
 assumed:
-  prices: 単価は、{{ prices | join('、') }}と想定しています。
+  prices: 単価は、{{ prices | join('、') }}と想定しています。検出できれば、見逃しの損失は全額防げるものとしています。
   miss: 見逃し1件につき{{ price }}
   flag: 陽性判定1件につき{{ price }}
   false_alarm: 誤検知1件につき{{ 'さらに' if on_top }}{{ price }}
-  column: "{{ g.quoted(column) }}の{% if times %}{{ times | exact }}倍{% else %}額{% endif %}{% if mean %}（平均{{ mean }}）{% endif %}"
+  column: "{{ g.quoted(column) }}の{% if times %}{{ times | exact }}倍{% else %}額{% endif %}{% if mean %}（1件あたり平均{{ mean }}）{% endif %}"
   as_tested: 金額は、{{ period if per }}{{ g.n_items(e.production.volume) }}、陽性の割合はテストデータと同じ{{ e.prevalence | share }}とした値です。
   given: 金額は、{{ period if per }}{{ g.n_items(e.production.volume) }}、陽性の割合を{{ e.production.prevalence | share }}（テストデータでは{{ e.prevalence | share }}）とした値です。
 
 topic: 費用
 heading: "{{ period }}の費用は、{{ g.name(model.name) }}が{{ g.at_threshold(model) }}約{{ total }}、{{ rival }}が約{{ theirs }}です"
-intro: 検出できた陽性には、陽性判定の費用のほかは損失が生じないものとしています。
 footnote: 削減額は{{ rival }}との差です。金額は、合計が合うように丸めています。括弧内は、単価が正しいとした場合の長期的な平均の95%信頼区間です。個々の期間の実績は、その前後でばらつきます。
 column:
   of: "{{ period }}の費用"
@@ -108,7 +108,7 @@ outcome:
   saves: 削減できる
   unclear: 判断できない
   costs_more: 費用が増える
-  not_cheaper: モデルなしに勝るか不明
+  not_cheaper: 削減できるがモデル不要の可能性
   overtaken: "{{ g.name(name) }}が上回る"
 
 sliders:

@@ -20,5 +20,5 @@ why:
   balanced: "{{ g.positives() }}は{{ g.k(positives) }}、{{ g.negatives() }}は{{ g.k(negatives) }}で、どちらのクラスも無視できません。PR 曲線は正しく陰性と判定した分を評価しないため、陰性に対する弱さが隠れることがあります。すべてを陽性と判定しても、適合率は{{ e.advice.prevalence | measure }}になります。"
   rare_negatives: "{{ g.n_positives(positives) }}に対して、{{ g.negatives() }}は{{ g.k(negatives) }}にとどまります。すべてを陽性と判定しても適合率は{{ e.advice.prevalence | measure }}になるため、PR 曲線ではモデルの良し悪しがほとんど見分けられません。重要なのが{{ g.negatives() }}であれば、そちらを陽性として評価し直すことをお勧めします。"
   no_true_negatives: ROC 曲線を描くには、正しく陰性と判定した数が必要です。物体検知でこれに当たるのは、出力されずに済んだ誤った枠のすべてで、その数はモデルの設定しだいで変わります。しかも物体の数よりはるかに多いため、物体検知は極端に不均衡な分類と似た性質を持ちます。PR 曲線は、検出、見逃し、誤検知の数だけで描けます。
-example: "{{ g.name(model.name) }}の誤検知は{{ g.some(c.fp) if e.production else g.k(c.fp) }}です。これは ROC 曲線では陰性全体の{{ fpr | percent }}として、PR 曲線では陽性判定{{ g.some(c.flags) if e.production else g.k(c.flags) }}に含まれる誤りとして表れます。"
+example: "{{ g.name(model.name) }}の誤検知は{% if e.production %}、運用時の{{ g.n_items(e.production.volume) }}あたり{% endif %}{{ g.some(c.fp) if e.production else g.k(c.fp) }}です。これは ROC 曲線では陰性全体の{{ fpr | percent }}として、PR 曲線では陽性判定{{ g.some(c.flags) if e.production else g.k(c.flags) }}に含まれる誤りとして表れます。"
 caption: 優れたモデルほど、ROC 曲線は左上に、PR 曲線は右上に近づきます。ROC AUC と平均適合率は各曲線の下の面積で、最高は1です。{% if e.reweighted %}PR 曲線は、運用時に見込まれる陽性の割合{{ e.advice.prevalence | share }}に換算しています。{% endif %}

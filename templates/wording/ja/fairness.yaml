@@ -13,7 +13,7 @@ headline:
   several: 公平性の基準を満たすモデルはありません
   none_confirmed: 公平性の基準を満たすと確認できるモデルはありません
   because: "{{ g.few_models(models) }}は公平性の基準を満たさないため、{{ decision }}"
-  do_not_switch: "{{ g.name(model.name) }}は{{ group }}について公平性の基準を満たさないため、まだ切り替えを推奨しません"
+  do_not_switch: "{{ g.name(model.name) }}は{{ group }}について公平性の基準を満たさないため、現時点では切り替えを推奨しません"
   so_does: "{{ decision }}。現行の{{ g.name(model) }}も基準を満たしていません"
   but_misses: "{{ decision }}。{% if there %}閾値{{ at | exact }}では、{% endif %}{% if named %}{{ g.few_models(models) }}は{% endif %}{% if group %}{{ group }}について{% endif %}公平性の基準を満たしません"
   but_unclear: "{{ decision }}。{% if there %}閾値{{ at | exact }}で{% endif %}{% if named %}{{ g.few_models(models) }}が{% endif %}公平性の基準を満たすかどうかは、まだ確認できません"

@@ -8,7 +8,7 @@ at_equal_catches: 検出数を{{ g.name(rival.name) }}にそろえると、{{ g.
 line: "{{ model.name }}の{{ g.measure(name) }}：{{ metric | estimate }}（{{ t('document.range', ends=metric | limits) }}）"
 tile: >-
   ランダム判定は{{ guessing | exact }}、最高は1<br>95%信頼区間 <span class="unbroken">{{ range }}</span>
-no_scores: "{{ g.name(model.name) }}は判定結果だけを返すため、スコアが必要な指標はありません。"
+no_scores: "{{ g.name(model.name) }}は判定結果だけを返すため、スコアを使う指標は計算できません。"
 key:
   binary: 陽性と判定したもののうち、実際は陰性だったものを誤検知と呼びます。{{ t('measures.balanced_accuracy.name') }}は、両方のクラスを同じ重みとしたときの正解率です。
   ranges: "{% if e.averaged %}F1 スコアはクラスごとの値の平均です。カッパ係数は、ランダム判定で0、完全に正しければ1になります。{% endif %}括弧内は95%信頼区間です。{{ '区間の全体が目標を満たす場合に「達成」とします。' if e.focus.targets }}"

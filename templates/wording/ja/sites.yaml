@@ -50,7 +50,9 @@ intro:
   frozen: "閾値は{{ t('sites.own') }}と同じ値に固定しています。"
   in_use: どのデータでも、目標は運用時の陽性率{{ e.advice.prevalence | share }}で判定しています。
   saving: "削減額は{{ reference }}との差で、{% if e.production %}運用時の件数に換算しています{% else %}各データの件数での金額です{% endif %}。"
-footnote: "各値の下は95%信頼区間です。太字は、{{ '目標を満たさない値、または' if e.focus.targets }}{{ t('sites.own') }}より偶然の範囲を超えて悪い値です。信頼区間が広い場合は、差が隠れている可能性があります。"
+footnote: "各値の下は95%信頼区間です。太字は、{{ '目標を満たさない値、または' if e.focus.targets }}{{ t('sites.own') }}より偶然の範囲を超えて悪い値です。{% if untested %}{{ g.measures(untested) }}は検定していません。{% endif %}信頼区間が広い場合は、差が隠れている可能性があります。"
+mix: "{{ g.measures(measures) }}は陽性の割合によって変わります。この割合は、データにより{{ lowest | share }}から{{ highest | share }}までの幅があります。"
+unconfirmed: 「判断保留」は、そこで使えるとも使えないとも、データからは言えないことを表します。
 size: "{{ g.k(n) }}"
 target:
   missed: "{{ g.measure(name) }}{{ value }}：未達"
@@ -60,11 +62,11 @@ column:
   saving: 削減額
   standing: 判定
 standing:
-  own: 基準
+  own: 比較元
   unfit: 使用不可
   behind: 現行に劣る
   much_worse: 明確に悪化
-  unconfirmed: 未確認
+  unconfirmed: 判断保留
   worse: やや悪化
   holds: 成績を維持
   met: 目標達成

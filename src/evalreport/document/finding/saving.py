@@ -281,9 +281,13 @@ def _if_off(e: EvaluationView) -> Iterator[Message]:
     offer = cost_chart.explored(e).elsewhere
     saves = explored.as_given.outcome in holds
     turns = [s for s in explored.scenarios if (s.outcome in holds) != saves]
-    cases = [e.say(f"costs.if.{s.assumption}", half=s.factor < 1) for s in turns]
-    if saves:
-        key, has_scores = "fragile" if cases else "robust", money.subject(e)[0].has_scores
-        yield e.say(f"costs.finding.{key}", cases=cases, has_scores=has_scores)
-    elif cases and not (offer and _sign(offer.gain) > 0):
-        yield e.say("costs.finding.would_save", cases=cases)
+    cases: dict[str, list[Message]] = {}
+    for s in turns:
+        key = "needless" if s.outcome == "not_cheaper" else "fragile" if saves else "would_save"
+        cases.setdefault(key, []).append(e.say(f"costs.if.{s.assumption}", half=s.factor < 1))
+    if saves and not turns:
+        yield e.say("costs.finding.robust")
+    elif saves or not (offer and _sign(offer.gain) > 0):
+        has_scores, rival = money.subject(e)[0].has_scores, money.reference(e)
+        for key, found in cases.items():
+            yield e.say(f"costs.finding.{key}", cases=found, has_scores=has_scores, rival=rival)

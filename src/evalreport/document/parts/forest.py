@@ -51,9 +51,11 @@ def figure(e: EvaluationView, at: Sites) -> Figure:
     cells |= {name: [row(m, at[m.name][name]) for m in models] for name in first}
     lines = "target" if len(goals) == len(shown) else "both" if goals else "own"
     left_out = len(e.result.also_on) - len(first)
+    standings = {site.standing for found in at.values() for site in found.values()}
     caption = sentences(
         _subject(e, at),
         Styled("of_whiskers", e.say(f"sites.caption.{lines}")),
+        e.say("sites.unconfirmed") if "unconfirmed" in standings else None,
         e.say("sites.caption.more", n=left_out) if left_out else None,
     )
     with_sizes = is_roomy or len(models) > 1

@@ -37,7 +37,8 @@ def section(e: EvaluationView) -> list[Block]:
     blocks: list[Block] = [Heading(_heading(e, own), e.say("choice.topic"))]
     blocks.append(Paragraph(intro, "lead-in"))
     if deployed:
-        note = sentences(e.say("choice.ranges"), None if e.pair else e.say("choice.several"))
+        ranges = e.say("choice.ranges", priced="money" in bases)
+        note = sentences(ranges, None if e.pair else e.say("choice.several"))
         blocks += [_table(e, deployed), Paragraph(note, "footnote")]
     areas = list(_over_all_thresholds(e, with_heading=bool(deployed)))
     return [Section([*blocks, *on_one_page(areas, if_short=len(e.models) <= 3)])]
@@ -96,6 +97,8 @@ def _table(e: EvaluationView, deployed: list[HeadToHead]) -> Table:
 
 
 def _quantity(e: EvaluationView, name: str) -> Text:
+    if name == "cost" and money.priced(e):
+        return e.say("choice.quantity.money")
     return estimates.measure_name(e, name) if name in MEASURES else e.say(f"choice.quantity.{name}")
 
 

@@ -9,7 +9,7 @@ from evalreport.document.finding.saving import as_explored
 from evalreport.document.parts import cost_chart, estimates, money
 from evalreport.document.parts.layout import those
 from evalreport.document.tables import Cell, Row, Table, column, number, number_column, row_head
-from evalreport.document.text import Slot, Styled, Text, sentences
+from evalreport.document.text import Slot, Styled, Text
 from evalreport.document.view import EvaluationView
 from evalreport.results.costs import Scenario
 from evalreport.results.numbers import Metric
@@ -30,7 +30,7 @@ def section(e: EvaluationView) -> list[Block]:
     )
     blocks: list[Block] = [
         Heading(heading, e.say("costs.topic")),
-        Paragraph(sentences(money.assumptions(e), e.say("costs.intro")), "lead-in"),
+        Paragraph(money.assumptions(e), "lead-in"),
         _choices(e),
         Paragraph(e.say("costs.footnote", rival=money.reference(e)), "footnote"),
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from evalreport.analysis.sites import falls
 from evalreport.document.blocks import Block, Heading, Paragraph, Section
 from evalreport.document.finding import sites
 from evalreport.document.parts import cautions, estimates, forest, money
@@ -10,6 +11,7 @@ from evalreport.document.parts.layout import those
 from evalreport.document.tables import Cell, Row, Table, column, number, number_column
 from evalreport.document.text import Message, Number, Styled, Text, sentences
 from evalreport.document.view import EvaluationView
+from evalreport.measures import MEASURES
 from evalreport.results.demands import worst
 from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Metric, Outcomes
@@ -34,7 +36,7 @@ def section(e: EvaluationView) -> list[Block]:
         Heading(_heading(e, sites.subjects(e) or models), e.say("sites.topic")),
         Paragraph(intro, "lead-in"),
         _table(e, models),
-        Paragraph(e.say("sites.footnote"), "footnote"),
+        Paragraph(_footnote(e, models), "footnote"),
         None if _is_only_on_page_one(e) else forest.figure(e, every),
         cautions.of_sites_in_full(e),
     )
@@ -84,12 +86,30 @@ def _heading(e: EvaluationView, models: Sequence[ModelResult]) -> Message:
     return e.say(f"sites.heading.{gravest}", models=alike, sites=names)
 
 
+def _shown(e: EvaluationView, models: Sequence[ModelResult]) -> list[str]:
+    room = _MOST_MEASURES - e.several - 2 * bool(money.priced(e))
+    return list(dict.fromkeys([*forest.measures(e, models), *e.chosen_metrics]))[:room]
+
+
+def _footnote(e: EvaluationView, models: Sequence[ModelResult]) -> Text:
+    shown = _shown(e, models)
+    tested = {name for model in models for name in falls.measures(e.result, model)}
+    moving = [name for name in shown if MEASURES[name].moves_with_prevalence]
+    sizes = [(d.positives, d.negatives) for d in e.result.also_on.values()]
+    sizes.append((e.result.positives, e.result.negatives))
+    shares = [p / (p + n) for p, n in sizes if p is not None and n is not None and p + n]
+    return sentences(
+        e.say("sites.footnote", untested=[name for name in shown if name not in tested]),
+        e.say("sites.mix", measures=moving, lowest=min(shares), highest=max(shares))
+        if moving and len(set(shares)) > 1
+        else None,
+    )
+
+
 def _table(e: EvaluationView, models: Sequence[ModelResult]) -> Table:
     """A target on a measure that has no column is given under the finding."""
-    compared, counted = forest.measures(e, models), any(model.counts for model in models)
+    shown, counted = _shown(e, models), any(model.counts for model in models)
     has_costs = bool(money.priced(e))
-    room = _MOST_MEASURES - e.several - 2 * has_costs
-    shown = list(dict.fromkeys([*compared, *e.chosen_metrics]))[:room]
     head = [column(e.say("sites.column.dataset"))]
     head += [column(e.say("document.model"))] if e.several else []
     if counted:

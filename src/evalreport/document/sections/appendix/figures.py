@@ -20,7 +20,7 @@ from evalreport.document.sections import classes
 from evalreport.document.tables import Row, Table, column, number, number_column, row_head
 from evalreport.document.text import Number, Styled, Text, say, sentences
 from evalreport.document.view import EvaluationView, ReportView
-from evalreport.results.model import Bin, ModelResult
+from evalreport.results.model import Bin, Calibration, ModelResult
 
 _MOST_DRAWN = 3
 _TOPS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1)
@@ -96,6 +96,11 @@ def _calibration_frame(bands: Sequence[Bin]) -> Frame:
     return Frame(across, up, chance=(0, top), top=top, stretched=is_crowded)
 
 
+def _is_off_the_line(found: Calibration) -> bool:
+    ideals = ((found.slope, 1), (found.intercept, 0))
+    return any(fit.ends and not fit.ends[0] <= ideal <= fit.ends[1] for fit, ideal in ideals)
+
+
 def _calibration(e: EvaluationView, meaning: Text, topic: str | None) -> Section:
     checked = {model.name: model.calibration for model in e.models if model.calibration}
     off = [name for name, found in checked.items() if found.verdict != "consistent"]
@@ -127,5 +132,7 @@ def _calibration(e: EvaluationView, meaning: Text, topic: str | None) -> Section
     words.append(curves.legend(e, [e.named[name] for name in drawn]))
     words.append(Caption(e.say("calibration.caption", stretched=frame.stretched)))
     key = "close" if any(found.small_gaps for found in checked.values()) else "consistent"
+    if any(_is_off_the_line(checked[name]) for name in fitted):
+        key = "tilted"
     heading = e.say(f"calibration.heading.{'off' if off else key}", models=off)
     return Section([Heading(heading, topic), Figure([beside([chart], words)])])
