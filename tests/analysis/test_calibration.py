@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import optimize, special
 from sklearn.linear_model import LogisticRegression
-from support import binormal
+from support import binormal, prose, scored
 
 from evalreport.analysis.calibration import assess
 from evalreport.stats.sampling import SamplingDesign
@@ -54,3 +54,12 @@ def test_awkward_scores():
     backwards = assess(SamplingDesign(y), np.where(np.arange(200) % 10, ~y, y).astype(float))
     assert backwards.verdict == "mixed"
     assert (backwards.slope.value, backwards.intercept.value) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("shift", "heading"), [(0, "No clear gap between"), (-0.3, "the scores as a whole may be")]
+)
+def test_the_heading_agrees_with_the_intercept_under_it(shift, heading):
+    y, s = binormal(800, 0.3, 1.5)
+    spec = scored(y, s=special.expit(special.logit(s) + shift))
+    assert heading in prose(spec | {"sections": ["appendix"]})

@@ -361,3 +361,16 @@ def test_the_sample_recommends_a_switch_and_says_that_it_is_synthetic():
     said = build(ROOT / "reports" / "business-case.yaml").conclusion
     assert re.match(rf"Switch from rule to candidate .* to save {AMOUNT} a month\.", said)
     assert "The data is synthetic" in said
+
+
+def test_page_one_says_what_a_catch_is_taken_to_be_worth():
+    text = prose(priced(new=STRONG) | {"sections": ["summary"]})
+    assert "and that every catch averts the whole cost of a miss" in text
+
+
+def test_a_saving_that_stands_is_not_taken_back_where_no_model_may_be_needed():
+    dear = {"baseline": "old", "threshold": 0.2, "costs": COSTS | {"flag": 45}}
+    text = prose(priced(dear, old=(WEAK > 0.1).astype(int), new=STRONG))
+    assert "it still saves against old, but having no model may be cheaper still" in text
+    assert "no longer shown to pay" not in text
+    assert "Saves, but may not beat having no model" in text

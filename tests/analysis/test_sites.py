@@ -427,3 +427,22 @@ def test_mistakes_in_the_keys():
 def test_a_report_that_does_not_ask_has_no_trace_of_it():
     report = build(at_sites({"also_on_each": None}, a=GOOD, b=NOISY))
     assert "also_on" not in Path(report.paths["json"]).read_text()
+
+
+def test_the_pages_say_which_site_each_finding_is_about():
+    spec = at_sites({"threshold": 0.5}, home=GOOD, noisy=NOISY, small=SMALL)
+    spec["metrics"] = ["sensitivity", "specificity", "ppv"]
+    spec["sections"] = ["summary", "sites", "threshold"]
+    text = prose(spec)
+    assert "40 misses and 40 false alarms (at home)" in text
+    assert "is not fit for use at noisy (at" not in text
+    assert "“Not confirmed” means that the data neither shows" in text
+    assert "PPV was not tested for that" in text
+    assert "PPV moves with the share of positives, which runs from 50% to 50%" not in text
+
+
+def test_a_measure_that_moves_with_the_mix_comes_with_the_sites_mixes():
+    spec = at_sites({"threshold": 0.5}, home=GOOD, rare=with_counts(90, 10, 90, 810))
+    text = prose(spec | {"metrics": ["sensitivity", "ppv"]})
+    assert "PPV moves with the share of positives, which runs from 10% to 50% here" in text
+    assert "Not confirmed" not in text

@@ -116,6 +116,8 @@ class _Chapters:
             sections["inclusion"] = lambda: inclusion.section(e)
         if name in sections:
             blocks = sections[name]()
+            if e.result.also_on and name not in ("sites", "inclusion"):
+                blocks = [sites.with_its_place(e, block) for block in blocks]
             yield Part(name, blocks, e)
         if blocks is None or _is_empty(blocks):
             if name in e.commentary:

@@ -1,7 +1,7 @@
 heading:
   consistent: No clear gap between the scores and the true chances
   close: The scores are close enough to the true chances
-  tilted: No band of scores is far off, but on the whole the scores depart from the true chances
+  tilted: No band of scores is clearly off, but the scores as a whole may be
   off: >-
     The scores of {{ g.few_models(models) }} should not be read as
     true chances

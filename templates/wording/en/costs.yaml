@@ -155,12 +155,13 @@ if:
   false_alarm: a false alarm costs {{ 'half' if half else 'twice' }} as much
   prevalence: positives are {{ 'half' if half else 'twice' }} as common
   verdict: Verdict
+  no_model: may not beat having no model
   cheapest: Cheapest threshold
 outcome:
   saves: Saves
   unclear: Cannot tell
   costs_more: Costs more
-  not_cheaper: Saves, but may not beat having no model
+  not_cheaper: Saves, but
   overtaken: "{{ g.name(name) }} saves more"
 
 sliders:

@@ -66,6 +66,7 @@ finding:
 caution: "At {{ g.plain(site) }}: {{ caution }}{% if sites %} A similar caution applies {{ t('sites.all_of') }}.{% endif %}"
 evaluated: "{{ g.n_items(n) }} {{ g.plural(n, 'was', 'were') }} evaluated."
 heading:
+  own: "{{ heading }} (at {{ t('sites.own') }})"
   subject: "{{ g.few_models(models) | upper_first }}"
   unfit: "{{ t('sites.heading.subject') }} {{ g.verb(models, 'is', 'are') }} not fit for use {{ t('sites.any_of') }}"
   behind: >-

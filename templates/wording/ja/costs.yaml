@@ -103,12 +103,13 @@ if:
   false_alarm: 誤検知の損失が{{ '半分' if half else '2倍' }}の場合
   prevalence: 陽性の割合が{{ '半分' if half else '2倍' }}の場合
   verdict: 判定
+  no_model: モデルなしに勝るかは不明
   cheapest: 最適な閾値
 outcome:
   saves: 削減できる
   unclear: 判断できない
   costs_more: 費用が増える
-  not_cheaper: 削減できるがモデル不要の可能性
+  not_cheaper: 削減できるが
   overtaken: "{{ g.name(name) }}が上回る"
 
 sliders:

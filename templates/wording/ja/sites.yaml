@@ -37,6 +37,7 @@ finding:
 caution: "{{ g.plain(site) }}：{{ caution }}{% if sites %}{{ t('sites.all_of') }}にも同様の留意事項があります。{% endif %}"
 evaluated: "{{ g.n_items(n) }}を評価しました。"
 heading:
+  own: "{{ heading }}（{{ t('sites.own') }}）"
   subject: "{{ g.few_models(models) }}"
   unfit: "{{ t('sites.heading.subject') }}は、{{ t('sites.all_of') }}では使えません"
   behind: "{{ t('sites.heading.subject') }}は、{{ t('sites.all_of') }}では{{ g.name(e.conclusion.baseline) }}に劣ります"

@@ -9,7 +9,7 @@ from evalreport.document.finding.saving import as_explored
 from evalreport.document.parts import cost_chart, estimates, money
 from evalreport.document.parts.layout import those
 from evalreport.document.tables import Cell, Row, Table, column, number, number_column, row_head
-from evalreport.document.text import Slot, Styled, Text
+from evalreport.document.text import Slot, Styled, Text, sentences
 from evalreport.document.view import EvaluationView
 from evalreport.results.costs import Scenario
 from evalreport.results.numbers import Metric
@@ -95,9 +95,11 @@ def _if_off(e: EvaluationView) -> Iterator[Block]:
     def cells(name: Text, scenario: Scenario) -> list[Cell]:
         outcome = e.say(f"costs.outcome.{scenario.outcome}", name=scenario.overtaken_by)
         turns = scenario.outcome != explored.as_given.outcome
+        is_needless = scenario.outcome == "not_cheaper"
+        doubt = Styled("aside", e.say("costs.if.no_model")) if is_needless else None
         figures = [
             money.ranged(e, scenario.saving, beside=True),
-            Styled("bold", outcome) if turns else outcome,
+            sentences(Styled("bold", outcome) if turns else outcome, doubt),
             *those(estimates.threshold_of(model, scenario.cheapest) if has_thresholds else None),
         ]
         return [row_head(name), *map(number, figures)]

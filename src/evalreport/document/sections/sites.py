@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from evalreport.analysis.sites import falls
-from evalreport.document.blocks import Block, Heading, Paragraph, Section
+from evalreport.document.blocks import Block, Heading, Paragraph, Part, Section
 from evalreport.document.finding import sites
 from evalreport.document.parts import cautions, estimates, forest, money
 from evalreport.document.parts.layout import those
@@ -41,6 +41,15 @@ def section(e: EvaluationView) -> list[Block]:
         cautions.of_sites_in_full(e),
     )
     return [Section(blocks)]
+
+
+def with_its_place(e: EvaluationView, block: Block) -> Block:
+    """In the contents, a heading about one dataset would pass for a finding about them all."""
+    if isinstance(block, Heading):
+        return replace(block, text=e.say("sites.heading.own", heading=block.text))
+    if isinstance(block, Section | Part):
+        return replace(block, blocks=[with_its_place(e, inner) for inner in block.blocks])
+    return block
 
 
 def _about_savings(e: EvaluationView) -> Message:

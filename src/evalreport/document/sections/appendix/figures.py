@@ -132,7 +132,7 @@ def _calibration(e: EvaluationView, meaning: Text, topic: str | None) -> Section
     words.append(curves.legend(e, [e.named[name] for name in drawn]))
     words.append(Caption(e.say("calibration.caption", stretched=frame.stretched)))
     key = "close" if any(found.small_gaps for found in checked.values()) else "consistent"
-    if any(_is_off_the_line(checked[name]) for name in fitted):
+    if key == "consistent" and any(_is_off_the_line(checked[name]) for name in fitted):
         key = "tilted"
     heading = e.say(f"calibration.heading.{'off' if off else key}", models=off)
     return Section([Heading(heading, topic), Figure([beside([chart], words)])])
