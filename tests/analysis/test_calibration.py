@@ -57,7 +57,7 @@ def test_awkward_scores():
 
 
 @pytest.mark.parametrize(
-    ("shift", "heading"), [(0, "No clear gap between"), (-0.3, "the scores as a whole may be")]
+    ("shift", "heading"), [(0, "No clear gap between"), (-0.3, "may be off on the whole")]
 )
 def test_the_heading_agrees_with_the_intercept_under_it(shift, heading):
     y, s = binormal(800, 0.3, 1.5)

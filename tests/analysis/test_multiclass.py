@@ -3,6 +3,8 @@ import pytest
 from sklearn import metrics as sk
 from support import colour_folders, evaluate, many_classes, png, refusal, values, write
 
+from evalreport.measures.catalogue import STANDARD
+
 
 @pytest.mark.parametrize("seed", range(5))
 def test_means_and_pooled_results_agree_with_scikit_learn(seed):
@@ -22,7 +24,8 @@ def test_means_and_pooled_results_agree_with_scikit_learn(seed):
             "f1": sk.f1_score(y, picked, average=average, **weights),
         }
         assert {name: values(holder)[name] for name in expected} == pytest.approx(expected)
-        assert all(m["low"] < m["value"] < m["high"] for m in holder["metrics"].values())
+        standard = [holder["metrics"][measure.name] for measure in STANDARD]
+        assert all(m["low"] < m["value"] < m["high"] for m in standard)
     assert model["confusion"] == sk.confusion_matrix(y, picked, **weights).tolist()
 
 

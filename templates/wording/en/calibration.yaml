@@ -1,7 +1,7 @@
 heading:
   consistent: No clear gap between the scores and the true chances
   close: The scores are close enough to the true chances
-  tilted: No band of scores is clearly off, but the scores as a whole may be
+  tilted: The scores may be off on the whole, though no one band clearly is
   off: >-
     The scores of {{ g.few_models(models) }} should not be read as
     true chances
