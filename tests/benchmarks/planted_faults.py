@@ -52,7 +52,7 @@ FAULTS = [
     ("Met for Not met, in Japanese", "../../templates/wording/ja/targets.yaml",
      "missed: 未達", "missed: 達成", snapshot("missed target", "japanese")),
     ("the cautions left off page one", "document/sections/summary.py",
-     "yield from those(cautions.box(e))", "yield from ()", snapshot("perfect")),
+     "_chart(e), cautions.box(e))", "_chart(e))", snapshot("perfect")),
 ]  # fmt: skip
 
 
