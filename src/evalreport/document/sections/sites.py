@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from evalreport.analysis.sites import falls
 from evalreport.document.blocks import Block, Heading, Paragraph, Part, Section
 from evalreport.document.finding import sites
 from evalreport.document.parts import cautions, estimates, forest, money
@@ -32,11 +31,15 @@ def section(e: EvaluationView) -> list[Block]:
         e.say("sites.intro.only_here"),
     )
     every = {model.name: model.also_on for model in models}
+    compared = forest.measures(e, models)
+    room = _MOST_MEASURES - e.several - 2 * bool(money.priced(e))
+    shown = list(dict.fromkeys([*compared, *e.chosen_metrics]))[:room]
+    footnote = e.say("sites.footnote", untested=[name for name in shown if name not in compared])
     blocks = those(
         Heading(_heading(e, sites.subjects(e) or models), e.say("sites.topic")),
         Paragraph(intro, "lead-in"),
-        _table(e, models),
-        Paragraph(_footnote(e, models), "footnote"),
+        _table(e, models, shown),
+        Paragraph(sentences(footnote, _about_the_mix(e, shown)), "footnote"),
         None if _is_only_on_page_one(e) else forest.figure(e, every),
         cautions.of_sites_in_full(e),
     )
@@ -95,29 +98,19 @@ def _heading(e: EvaluationView, models: Sequence[ModelResult]) -> Message:
     return e.say(f"sites.heading.{gravest}", models=alike, sites=names)
 
 
-def _shown(e: EvaluationView, models: Sequence[ModelResult]) -> list[str]:
-    room = _MOST_MEASURES - e.several - 2 * bool(money.priced(e))
-    return list(dict.fromkeys([*forest.measures(e, models), *e.chosen_metrics]))[:room]
-
-
-def _footnote(e: EvaluationView, models: Sequence[ModelResult]) -> Text:
-    shown = _shown(e, models)
-    tested = {name for model in models for name in falls.measures(e.result, model)}
+def _about_the_mix(e: EvaluationView, shown: list[str]) -> Message | None:
     moving = [name for name in shown if MEASURES[name].moves_with_prevalence]
     sizes = [(d.positives, d.negatives) for d in e.result.also_on.values()]
     sizes.append((e.result.positives, e.result.negatives))
     shares = [p / (p + n) for p, n in sizes if p is not None and n is not None and p + n]
-    return sentences(
-        e.say("sites.footnote", untested=[name for name in shown if name not in tested]),
-        e.say("sites.mix", measures=moving, lowest=min(shares), highest=max(shares))
-        if moving and len(set(shares)) > 1
-        else None,
-    )
+    if not moving or len(set(shares)) < 2:
+        return None
+    return e.say("sites.mix", measures=moving, lowest=min(shares), highest=max(shares))
 
 
-def _table(e: EvaluationView, models: Sequence[ModelResult]) -> Table:
+def _table(e: EvaluationView, models: Sequence[ModelResult], shown: list[str]) -> Table:
     """A target on a measure that has no column is given under the finding."""
-    shown, counted = _shown(e, models), any(model.counts for model in models)
+    counted = any(model.counts for model in models)
     has_costs = bool(money.priced(e))
     head = [column(e.say("sites.column.dataset"))]
     head += [column(e.say("document.model"))] if e.several else []
