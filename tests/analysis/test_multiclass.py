@@ -24,8 +24,9 @@ def test_means_and_pooled_results_agree_with_scikit_learn(seed):
             "f1": sk.f1_score(y, picked, average=average, **weights),
         }
         assert {name: values(holder)[name] for name in expected} == pytest.approx(expected)
-        standard = [holder["metrics"][measure.name] for measure in STANDARD]
-        assert all(m["low"] < m["value"] < m["high"] for m in standard)
+        defined = {name: m for name, m in holder["metrics"].items() if m["value"] is not None}
+        assert set(defined) >= {measure.name for measure in STANDARD}
+        assert all(m["low"] < m["value"] < m["high"] for m in defined.values())
     assert model["confusion"] == sk.confusion_matrix(y, picked, **weights).tolist()
 
 
