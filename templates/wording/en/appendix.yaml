@@ -164,8 +164,8 @@ methods:
     own ranges. A miss must survive Holm’s adjustment over all groups and measures.
     A model that misses the limit is set aside, like one that misses a target.
   slices: >-
-    <b>Parts of the data.</b> Each part is tested against the whole, with Holm’s adjustment over all parts
-    and measures.
+    <b>Parts of the data.</b> Each part’s rates are tested against the rest of the data, and its area against
+    the whole, with Holm’s adjustment over all parts and measures.
   change: >-
     <b>Change.</b> The two periods are taken as independent samples, and their ranges are combined. When a
     rule picks the threshold afresh, the range also allows for the model sliding along its own curve. An
@@ -185,7 +185,7 @@ methods:
   labels:
     beside_scores: >-
       <b>Models that give only labels.</b> Such a model is one point, and is compared on its catches and false
-      alarms or, among several classes, on accuracy. No area stands in for it.
+      alarms (or on their cost, if costs are given) or, among several classes, on accuracy. No area stands in for it.
     ranges: >-
       <b>Ranges.</b> Each is a 95% confidence interval, for the luck of the test sample only. Shares use
       Wilson’s interval. With two classes, the other measures combine the intervals of the shares that they

@@ -53,7 +53,7 @@ finding:
   baseline_tuned: "{{ g.name(model.name) }}も費用が最小になる閾値{{ model.threshold.printed | exact }}で評価しており、現在の運用とは異なる場合があります。"
   robust: いずれかの単価や陽性の割合が想定の半分または2倍でも、費用を削減できます。
   fragile: ただし、{{ cases | join('、または') }}には、{{ 'この閾値のままでは' if has_scores }}採算が合うとはいえなくなります。
-  needless: "{{ cases | join('、または') }}には、{{ rival }}よりは安いものの、モデルを使わないほうがさらに安い可能性があります。"
+  needless: "{{ cases | join('、または') }}には、{{ rival }}よりは安いものの、{{ 'この閾値のままでは' if has_scores }}モデルを使わないほうがさらに安い可能性があります。"
   would_save: "{{ cases | join('、または') }}には、採算が合います。"
 
 assumed:
