@@ -1,3 +1,3 @@
-from evalreport.cli.commands import main
+from evalreport.cli import main
 
 main()

@@ -1,10 +1,8 @@
-"""The `report` command: arguments in, progress and an exit code out."""
+"""What each command of `report` takes and does."""
 
-import gc
 import json
 import shlex
 import sys
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
@@ -203,15 +201,3 @@ def schema() -> None:
     """Print the spec's JSON Schema, for editors."""
     with _reporting_errors():
         streams.out(json.dumps(Spec.model_json_schema(), indent=2))
-
-
-def main() -> None:
-    # Layout makes millions of objects that all live to the end; sweeping them often is wasted.
-    gc.set_threshold(1_000_000)
-    warnings.formatwarning = lambda message, *_, **__: f"warning: {message}\n"
-    streams.prepare()
-    try:
-        app(prog_name="report")
-    finally:
-        streams.finish()
-        gc.freeze()  # Or the interpreter would sweep them all once more as it exits.

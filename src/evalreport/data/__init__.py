@@ -1,40 +1,51 @@
 """Files in, ground truth out. Each format has a module and a line in READERS."""
 
 import datetime
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 import numpy as np
 
 from evalreport.data import metadata
-from evalreport.data.boxes import coco, cvat, voc, yolo
 from evalreport.data.classification import ClassificationData, ItemData, Source
 from evalreport.data.detection import DetectionData
 from evalreport.data.download import Archive
-from evalreport.data.images import cifar10, image_folders
 from evalreport.data.tables import data_frames, table, units
 from evalreport.data.tables.source import SourceTable
 from evalreport.errors import InputError, Problem
-from evalreport.spec.dataset_settings import AnyDataset, TableSettings, WithMetadata
+from evalreport.spec.dataset_settings import (
+    AnyDataset,
+    Cifar10Settings,
+    TableSettings,
+    VocSettings,
+    WithMetadata,
+)
 from evalreport.spec.unit_settings import Aggregate
 
 Truth = ItemData | DetectionData
 SEED = 0
 
-READERS: dict[str, Callable[[Any], Truth]] = {
-    "table": table.read,
-    "cifar10": cifar10.read,
-    "images": image_folders.read,
-    "voc": voc.read,
-    "coco": coco.read,
-    "cvat": cvat.read,
-    "yolo": yolo.read,
+READERS = {
+    "cifar10": "images.cifar10",
+    "images": "images.image_folders",
+    "voc": "boxes.voc",
+    "coco": "boxes.coco",
+    "cvat": "boxes.cvat",
+    "yolo": "boxes.yolo",
 }
-ARCHIVES: dict[str, Callable[[Any], Archive | None]] = {
-    "cifar10": cifar10.archive_needed,
-    "voc": voc.archive_needed,
-}
-"""For the formats that can be downloaded: the archive that is wanted and not there yet, if any."""
+"""For every format but tables, the module that has its `read`. Each is imported only if used."""
+
+
+def _reader(settings: AnyDataset) -> ModuleType:
+    return import_module(f"{__name__}.{READERS[settings.type]}")
+
+
+def archive_needed(settings: AnyDataset) -> Archive | None:
+    """The archive that a format which can be downloaded wants and does not have yet, if any."""
+    can_be_downloaded = isinstance(settings, Cifar10Settings | VocSettings)
+    return _reader(settings).archive_needed(settings) if can_be_downloaded else None
 
 
 def read(
@@ -45,7 +56,7 @@ def read(
 ) -> Truth:
     if isinstance(settings, TableSettings):
         return table.read(settings, _given(name, settings, frames), report_date)
-    truth = READERS[settings.type](settings)
+    truth: Truth = _reader(settings).read(settings)
     return metadata.attached(truth, settings) if isinstance(settings, WithMetadata) else truth
 
 

@@ -1,6 +1,7 @@
 """A dataset in, predictions out: read from files or inferred. One module a kind."""
 
 from collections.abc import Callable
+from pkgutil import resolve_name
 from typing import Any
 
 from evalreport.data import Truth
@@ -9,44 +10,45 @@ from evalreport.data.detection import DetectionData
 from evalreport.data.tags import TagData
 from evalreport.data.values import ValueData
 from evalreport.errors import InputError, Problem, quote
-from evalreport.models.adapters import huggingface, mlp, onnx, python, torchvision
 from evalreport.models.predictions import Prepared
-from evalreport.models.saved import detections, labels, scores, tag_labels, tag_scores, values
 from evalreport.spec.models import AnyModel
 
 Prepare = Callable[[Any, Any, str], Prepared]
 """Takes the model's settings, the dataset and its name, and checks all that it cheaply can."""
 
-CLASSIFIERS: dict[str, Prepare] = {
-    "scores": scores.prepare,
-    "labels": labels.prepare,
-    "mlp": mlp.prepare,
-    "onnx": onnx.prepare,
-    "huggingface": huggingface.prepare_classifier,
-    "python": python.prepare_classifier,
+CLASSIFIERS = {
+    "scores": "saved.scores:prepare",
+    "labels": "saved.labels:prepare",
+    "mlp": "adapters.mlp:prepare",
+    "onnx": "adapters.onnx:prepare",
+    "huggingface": "adapters.huggingface:prepare_classifier",
+    "python": "adapters.python:prepare_classifier",
 }
-DETECTORS: dict[str, Prepare] = {
-    "detections": detections.prepare,
-    "torchvision": torchvision.prepare,
-    "huggingface": huggingface.prepare_detector,
-    "python": python.prepare_detector,
+DETECTORS = {
+    "detections": "saved.detections:prepare",
+    "torchvision": "adapters.torchvision:prepare",
+    "huggingface": "adapters.huggingface:prepare_detector",
+    "python": "adapters.python:prepare_detector",
 }
-ESTIMATORS: dict[str, Prepare] = {
-    "values": values.prepare,
-    "python": python.prepare_estimator,
+ESTIMATORS = {
+    "values": "saved.values:prepare",
+    "python": "adapters.python:prepare_estimator",
 }
-TAGGERS: dict[str, Prepare] = {
-    "scores": tag_scores.prepare,
-    "labels": tag_labels.prepare,
-    "python": python.prepare_tagger,
+TAGGERS = {
+    "scores": "saved.tag_scores:prepare",
+    "labels": "saved.tag_labels:prepare",
+    "python": "adapters.python:prepare_tagger",
 }
-BY_TRUTH: dict[type, tuple[dict[str, Prepare], str]] = {
+BY_TRUTH: dict[type, tuple[dict[str, str], str]] = {
     ClassificationData: (CLASSIFIERS, "labels, not boxes"),
     DetectionData: (DETECTORS, "boxes"),
     ValueData: (ESTIMATORS, "quantities"),
     TagData: (TAGGERS, "several labels for each item"),
 }
-"""The models that can run on each kind of ground truth, and what that holds."""
+"""The models that can run on each kind of ground truth, and what that holds.
+
+Each `Prepare` is named by its place in this package, and imported only if a spec uses it.
+"""
 
 
 def prepare(settings: AnyModel, truth: Truth, dataset: str) -> Prepared:
@@ -63,4 +65,5 @@ def prepare(settings: AnyModel, truth: Truth, dataset: str) -> Prepared:
             cause = f"a {settings.type} model needs quantities, and {quote(dataset)} holds labels."
             remedy = f"If they are quantities, add 'task: regression' to {quote(dataset)}."
         raise InputError(Problem(cause, remedy, key=("type",)))
-    return kinds[settings.type](settings, truth, dataset)
+    prepare_it: Prepare = resolve_name(f"{__name__}.{kinds[settings.type]}")
+    return prepare_it(settings, truth, dataset)

@@ -47,7 +47,7 @@ def pending_downloads(plan: Plan) -> dict[str, download.Archive]:
     return {
         name: archive
         for name, settings in used.items()
-        if settings.type in data.ARCHIVES and (archive := data.ARCHIVES[settings.type](settings))
+        if (archive := data.archive_needed(settings))
     }
 
 

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from evalreport.errors import Key, Problem, quote, suggest
+from evalreport.spec import descriptions
 from evalreport.spec.fields import Settings
 from evalreport.spec.settings import Spec
 
@@ -89,7 +90,7 @@ def _problem(detail: ErrorDetails, key: Key, owner: type[Settings]) -> Problem:
         remedy = suggest(name, list(owner.model_fields), "keys allowed here")
         return Problem(f"unknown key {quote(name)}.", remedy, key=key)
     if kind == "missing":
-        about = owner.model_fields[name].description or ""
+        about = descriptions.of_keys(owner).get(name, "")
         return Problem(f"the key {quote(name)} is missing.", f"Add it. {about}".strip(), key=key)
     if kind == "union_tag_not_found":
         section = _settings_in(Spec.model_fields[str(key[0])].annotation)

@@ -12,6 +12,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    GetJsonSchemaHandler,
     StringConstraints,
     ValidationInfo,
     WithJsonSchema,
@@ -19,6 +20,7 @@ from pydantic import (
 
 from evalreport import files
 from evalreport.measures import COCO_SUMMARY, LATENCY, NAMED, OF_TAGS, OF_VALUES, PER_IMAGE
+from evalreport.spec import descriptions
 
 _SCALAR = {"type": ["string", "number", "boolean"]}
 _NAMES = [measure.name for measure in (*NAMED, PER_IMAGE, *OF_TAGS, *OF_VALUES, *COCO_SUMMARY)]
@@ -134,9 +136,17 @@ class Settings(BaseModel):
         frozen=True,
         allow_inf_nan=False,
         str_strip_whitespace=True,
-        use_attribute_docstrings=True,
         defer_build=True,
     )
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: Any, handler: GetJsonSchemaHandler) -> Any:
+        schema = handler(core)
+        described = descriptions.of_keys(cls)
+        for key, own in handler.resolve_ref_schema(schema).get("properties", {}).items():
+            if key in described:
+                own["description"] = described[key]
+        return schema
 
 
 class TableFile(Settings):
