@@ -68,10 +68,14 @@ def _edges(probabilities: Floats, counts: Repeats) -> list[float]:
     event's high scores would share the top band.
     """
     ranked, size = np.sort(probabilities), counted.size(probabilities, counts)
-    items = np.ones(size) if counts is None else counts[np.argsort(probabilities)]
-    variance, below = items * ranked * (1 - ranked), np.append(0, items.cumsum())
-    mass = np.cumsum(items / size + variance / (variance.sum() or 1))
+    items = None if counts is None else counts[np.argsort(probabilities)]
+    variance = counted.times(ranked, items) * (1 - ranked)
     bands = min(max(int(variance.sum() / EVENTS_A_BAND), FEWEST_BANDS), MOST_BANDS)
+    mass = np.cumsum(variance / (variance.sum() or 1) + (1 if items is None else items) / size)
+
+    def held(rows: slice) -> int:
+        return counted.size(ranked[rows], None if items is None else items[rows])
+
     quantiles = ranked[np.searchsorted(mass, mass[-1] * np.arange(1, bands) / bands)]
     edges, start = [], 0
     for quantile in quantiles:
@@ -79,7 +83,7 @@ def _edges(probabilities: Floats, counts: Repeats) -> list[float]:
         # A tie that reaches the top score has nothing above it, so the band ends before it.
         if end == len(ranked):
             end = int(np.searchsorted(ranked, quantile))
-        if min(below[end] - below[start], size - below[end]) >= LEAST_ROWS:
+        if min(held(slice(start, end)), held(slice(end, None))) >= LEAST_ROWS:
             edges.append(float(ranked[end]))
             start = end
     return edges

@@ -67,8 +67,7 @@ def _alarms_per_positive(tally: ConfusionStats, prevalence: float | None) -> Est
 
 def _false_alarms_at(s: Sweep, recall: float) -> float:
     """Infinite at a recall that a detector's boxes do not reach."""
-    usable = np.isfinite(s.scores)
-    tp, fp = np.append(0, s.tp[usable]), np.append(0, s.fp[usable])
+    tp, fp = s.reached
     return float(np.interp(recall * s.positives, tp, fp, right=math.inf))
 
 

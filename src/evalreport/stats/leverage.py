@@ -28,10 +28,11 @@ def effective_groups(sizes: Floats, copies: Repeats = None) -> float:
     return float(sizes.sum() ** 2 / np.einsum("i,i", sizes, of_one(sizes, copies)))
 
 
-def corrected(influence: Floats, sizes: Floats, copies: Repeats = None) -> Floats:
+def corrected(influence: Floats | float, sizes: Floats, copies: Repeats = None) -> Floats:
     """Each group's influence over `sqrt(1 - h)`. A group that holds everything is left as it is."""
     rest = 1 - of_one(sizes, copies) / sizes.sum()
-    return as_terms(influence / np.sqrt(np.where(rest > 1e-12, rest, 1)), copies)
+    rest[rest <= 1e-12] = 1
+    return as_terms(influence / np.sqrt(rest), copies)
 
 
 def design_effect(residuals: Floats, rows: Floats, copies: Repeats = None) -> float:

@@ -44,10 +44,10 @@ class Denominator:
 
     def __init__(self, by_unit: Floats, typical_weight: float = 1, copies: Repeats = None) -> None:
         self.total = float(by_unit.sum())
-        self._shares, self._copies = by_unit / self.total, copies
+        self._by_unit, self._copies = by_unit, copies
         self._one_row = typical_weight / self.total
         widening = intervals.t_over_z(leverage.effective_groups(by_unit, copies))
-        self._scale = widening * leverage.corrected(np.ones(len(by_unit)), by_unit, copies)
+        self._scale = leverage.corrected(widening / self.total, by_unit, copies)
 
     @classmethod
     def of_all(cls, sample: SamplingDesign) -> "Denominator":
@@ -56,7 +56,7 @@ class Denominator:
     def rate(self, counted: Floats) -> Linear:
         """`counted` is the part of each unit that the rate counts."""
         value = float(counted.sum()) / self.total
-        terms = (counted / self.total - value * self._shares) * self._scale
+        terms = (counted - value * self._by_unit) * self._scale
         return Linear(value, terms, self._one_row, self._copies)
 
 

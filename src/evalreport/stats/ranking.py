@@ -42,6 +42,12 @@ class Sweep:
     def new_fp(self) -> Floats:
         return _steps(self.fp)
 
+    @cached_property
+    def reached(self) -> tuple[Floats, Floats]:
+        """`tp` and `fp` from nothing flagged, as far as a threshold can go."""
+        usable = np.isfinite(self.scores)
+        return np.append(0, self.tp[usable]), np.append(0, self.fp[usable])
+
     @property
     def has_both_classes(self) -> bool:
         return self.positives > 0 and self.negatives > 0
