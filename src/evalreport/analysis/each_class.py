@@ -7,10 +7,11 @@ from evalreport.analysis import drawing, means
 from evalreport.analysis.advice import AREAS
 from evalreport.analysis.conversion import as_line
 from evalreport.results.numbers import Line
-from evalreport.stats import intervals, ranking
+from evalreport.stats import class_columns, intervals, ranking
 from evalreport.stats.binary_scores import Area, BinaryScores, estimate_of
 from evalreport.stats.confusion_stats import Estimates
-from evalreport.stats.ranking import Floats
+from evalreport.stats.intervals import Estimate
+from evalreport.stats.ranking import Flags, Floats
 
 
 @dataclass(frozen=True)
@@ -45,10 +46,22 @@ def ranked(each: Iterable[tuple[BinaryScores, Floats | None]], curve: str | None
         curves.append(_curve(scored, curve))
     areas = {metric: mean.result() for metric, mean in area_means.items()}
     mean: Estimates = {metric: estimate_of(area) for metric, area in areas.items()}
-    if briers:
-        # One wrong answer can cost several classes, so their errors are not taken as independent.
-        mean["brier"] = intervals.mean(briers, sum(b.se or 0 for b in briers) / len(briers))
-    return Ranked(by_class, curves, mean, areas)
+    return Ranked(by_class, curves, mean | _mean_brier(briers), areas)
+
+
+def means_at_once(positive: Flags, scores: Floats, chances: Floats | None) -> Estimates:
+    """`ranked`'s means, for plain rows. The arguments are rows x classes."""
+    columns = class_columns.ClassColumns(positive, scores)
+    areas = {"roc_auc": columns.roc_auc(), "average_precision": columns.average_precision()}
+    mean = {metric: estimate_of(means.MeanArea(own).result()) for metric, own in areas.items()}
+    return mean | _mean_brier([] if chances is None else class_columns.briers(positive, chances))
+
+
+def _mean_brier(briers: list[Estimate]) -> Estimates:
+    """One wrong answer can cost several classes, so their errors are not taken as independent."""
+    if not briers:
+        return {}
+    return {"brier": intervals.mean(briers, sum(b.se or 0 for b in briers) / len(briers))}
 
 
 def areas_of(scored: BinaryScores) -> dict[str, Area | None]:

@@ -11,7 +11,7 @@ from evalreport.stats.confusion import Confusion
 from evalreport.stats.confusion_stats import Estimates
 from evalreport.stats.ranking import Floats
 
-Gradient = Callable[[str, Confusion], Floats]
+Gradient = Callable[[str, Confusion], list[float]]
 """How one more item in each cell would move a measure of one class."""
 
 
@@ -53,7 +53,7 @@ def of_measures(
         parts = _defined(name, counts, estimates)
         means[name] = None
         if parts:
-            se = norm(influence_terms(gradient_of(name, counts, estimates, of_one)))
+            se = norm(influence_terms(_gradient(name, counts, list(parts), of_one)))
             means[name] = intervals.mean([*parts.values()], se, MEASURES[name].lowest)
     return means
 
@@ -65,9 +65,13 @@ def gradient_of(
     of_one: Gradient = confusion_stats.gradient,
 ) -> Floats:
     """How one more item in each cell of each class would move the mean."""
-    parts, gradient = _defined(name, counts, estimates), np.zeros((len(counts), 4))
-    for k in parts:
-        gradient[k] = of_one(name, counts[k]) / len(parts)
+    return _gradient(name, counts, list(_defined(name, counts, estimates)), of_one)
+
+
+def _gradient(name: str, counts: Sequence[Confusion], among: list[int], of_one: Gradient) -> Floats:
+    gradient = np.zeros((len(counts), 4))
+    if among:
+        gradient[among] = np.divide([of_one(name, counts[k]) for k in among], len(among))
     return gradient
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from evalreport.stats import heavy_negatives, heavy_positives, intervals, ranking
 from evalreport.stats.confusion import class_weights
 from evalreport.stats.confusion_stats import ConfusionStats
-from evalreport.stats.intervals import FEW, Estimate
+from evalreport.stats.intervals import Estimate
 from evalreport.stats.ranking import Floats, Indices, Sweep
 from evalreport.stats.sampling import SamplingDesign
 
@@ -122,9 +122,7 @@ class BinaryScores:
         if value is None:
             return None
         terms, se, sizes = self._uncertainty(ranking.roc_auc_influence(self.corners, value))
-        estimate = intervals.on_logit_scale(value, se)
-        if min(sizes) <= FEW or not se:
-            estimate = estimate.covering(intervals.newcombe(value, *sizes))
+        estimate = intervals.for_roc_auc(value, se, *sizes)
         s = self.corners
         negatives_above = (s.fp - s.new_fp / 2) / s.negatives
         return self._with_unseen_positives(Area(estimate, terms), negatives_above)
@@ -162,10 +160,9 @@ class BinaryScores:
             on_positives = up * _centred(on_positives, own.tp)
             on_negatives = down * _centred(on_negatives, own.fp)
         terms, se, (positives, _) = self._uncertainty((on_positives, on_negatives))
-        estimate = intervals.for_average_precision(value, se, positives)
-        low = max(estimate.low - ranking.average_precision_bias(s, one_positive), estimate.low / 2)
-        estimate, excess = replace(estimate, low=low), 1 - one_positive / one_negative
-        area = Area(estimate, terms)
+        bias = ranking.average_precision_bias(s, one_positive)
+        estimate = intervals.for_average_precision(value, se, positives).lowered(bias)
+        area, excess = Area(estimate, terms), 1 - one_positive / one_negative
         if excess >= 1e-9:
             limits, unseen = heavy_negatives.allowance(s, value, one_negative, excess)
             area = Area(estimate.covering(limits), terms, unseen)

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -25,6 +25,8 @@ SHARES = {
 }
 """The measures that are some cells as a share of others."""
 Estimates = dict[str, Estimate | None]
+_REMEMBERED = 2_000
+"""Among the many classes of a small slice, the same few confusion matrices recur."""
 
 
 @cache
@@ -71,9 +73,10 @@ class ConfusionStats:
         total = self._total(whole)
         if total <= 0:
             return None
-        share, size = min(self._total(part) / total, 1), self.kish(whole, grouped=False)
+        share = min(self._total(part) / total, 1)
         if self.squares is None and self.by_group is None:
-            return share, size
+            return share, total
+        size = self.kish(whole, grouped=False)
         influence = (_mask(part) - share * _mask(whole)) / total
         if self.by_group is None:
             least, variance = 1.0, self._sum_of_squares(influence, grouped=False)
@@ -114,6 +117,17 @@ class ConfusionStats:
 
 def measures(tally: ConfusionStats, prevalence: float | None = None) -> Estimates:
     """At `prevalence`, which needs both classes, or else as tested."""
+    if tally.squares is None and tally.by_group is None and not tally.unseen_miss:
+        return dict(_of_counts_alone(tally.counts, prevalence))
+    return _measures(tally, prevalence)
+
+
+@lru_cache(_REMEMBERED)
+def _of_counts_alone(counts: Confusion, prevalence: float | None) -> Estimates:
+    return _measures(ConfusionStats(counts), prevalence)
+
+
+def _measures(tally: ConfusionStats, prevalence: float | None) -> Estimates:
     counts = tally.counts
     found: Estimates = dict.fromkeys(FORMULAS)
     found |= {name: tally.share(*cells) for name, cells in SHARES.items()}
@@ -198,16 +212,8 @@ def _predictive_value(
     )
 
 
-def gradient(name: str, counts: Confusion) -> Floats:
+def gradient(name: str, counts: Confusion) -> list[float]:
     """How one more item in each cell would move a measure that is defined for these counts."""
-    formula, (tp, fp, fn, tn) = FORMULAS[name], counts.cells
-    # Among billions, a smaller step would be lost in rounding.
-    step = max(1e-6 * min(filter(None, counts.cells)), 1e-12 * sum(counts.cells))
-    moved = (
-        Confusion(tp + step, fp, fn, tn),
-        Confusion(tp, fp + step, fn, tn),
-        Confusion(tp, fp, fn + step, tn),
-        Confusion(tp, fp, fn, tn + step),
-    )
+    formula, (step, moved) = FORMULAS[name], counts.nudged
     now = formula(counts) or 0.0
-    return np.array([((formula(own) or 0.0) - now) / step for own in moved])
+    return [((formula(own) or 0.0) - now) / step for own in moved]

@@ -23,6 +23,10 @@ class Estimate:
         both = (self, *others)
         return Estimate(self.value, self.se, min(e.low for e in both), max(e.high for e in both))
 
+    def lowered(self, bias: float) -> "Estimate":
+        """For a value that runs high by `bias`. The lower limit gives way, by half at most."""
+        return Estimate(self.value, self.se, max(self.low - bias, self.low / 2), self.high)
+
     def mapped(self, monotone: Callable[[float], float]) -> "Estimate":
         return between(monotone(self.value), *sorted((monotone(self.low), monotone(self.high))))
 
@@ -35,12 +39,15 @@ def between(value: float, low: float, high: float) -> Estimate:
 
 def wilson(share: float, size: float) -> Estimate:
     """Wilson's (1927) score interval. `size` may be an effective, fractional one."""
-    variance = max(share * (1 - share), 0) / size
-    centre, half = share + Z**2 / (2 * size), Z * math.sqrt(variance + (Z / (2 * size)) ** 2)
-    low, high = ((centre + sign * half) / (1 + Z**2 / size) for sign in (-1, 1))
-    return Estimate(
-        share, math.sqrt(variance), low if share > 0 else 0.0, high if share < 1 else 1.0
-    )
+    se = math.sqrt(max(share * (1 - share), 0) / size)
+    return Estimate(share, se, _wilson_limit(share, size, -1), _wilson_limit(share, size, 1))
+
+
+def _wilson_limit(share: float, size: float, side: int) -> float:
+    if share <= 0 if side < 0 else share >= 1:
+        return float(side > 0)
+    half = Z * math.sqrt(max(share * (1 - share), 0) / size + (Z / (2 * size)) ** 2)
+    return (share + Z**2 / (2 * size) + side * half) / (1 + Z**2 / size)
 
 
 def poisson(count: float, dispersion: float) -> Estimate:
@@ -63,22 +70,30 @@ def on_logit_scale(value: float, se: float | None) -> Estimate:
 
 
 def newcombe(auc: float, positives: float, negatives: float) -> Estimate:
-    """Newcombe's (2006) score interval for ROC AUC, which needs only the sizes of the classes."""
+    """Newcombe's (2006) score interval for ROC AUC, which needs only the sizes of the classes.
 
-    others, scale = (positives + negatives) / 2 - 1, Z**2 / (positives * negatives)
+    Each limit is Wilson's, for a size that depends a little on that limit, so it settles quickly.
+    """
+    others = (positives + negatives) / 2 - 1
 
-    def edge(outside: float) -> float:
-        inside = auc
+    def edge(side: int) -> float:
+        limit = auc
         for _ in range(50):
-            true = (inside + outside) / 2
-            spread = 1 + others * ((1 - true) / (2 - true) + true / (1 + true))
-            if (auc - true) ** 2 <= scale * true * (1 - true) * spread:
-                inside = true
-            else:
-                outside = true
-        return inside
+            spread = 1 + others * ((1 - limit) / (2 - limit) + limit / (1 + limit))
+            limit, before = _wilson_limit(auc, positives * negatives / spread, side), limit
+            if abs(limit - before) < 1e-13:
+                break
+        return limit
 
-    return between(auc, edge(0), edge(1))
+    return between(auc, edge(-1), edge(1))
+
+
+def for_roc_auc(value: float, se: float | None, positives: float, negatives: float) -> Estimate:
+    """With a small class, or no variance, it also covers Newcombe's interval."""
+    own = on_logit_scale(value, se)
+    if se and min(positives, negatives) > FEW:
+        return own
+    return own.covering(newcombe(value, positives, negatives))
 
 
 def for_average_precision(value: float, se: float | None, positives: float) -> Estimate:
@@ -89,7 +104,7 @@ def for_average_precision(value: float, se: float | None, positives: float) -> E
     if se and positives > FEW:
         return own
     # Within one item of 0 or 1 the logit interval runs to the far end, and Wilson's takes over.
-    if min(value, 1 - value) * positives < 1:
+    if round(min(value, 1 - value) * positives, 9) < 1:
         return own.covering(wilson(value, positives))
     return own.covering(on_logit_scale(value, math.sqrt(value * (1 - value) / positives)))
 
@@ -106,8 +121,10 @@ def combined(function: Callable[..., float | None], parts: Sequence[Estimate]) -
         return None
     down = up = 0.0
     for i, part in enumerate(parts):
-        ends = (function(*values[:i], end, *values[i + 1 :]) for end in (part.low, part.high))
-        moves = [0.0, *(end - value for end in ends if end is not None)]
+        moves = [0.0]
+        for end in (part.low, part.high):
+            if (moved := function(*values[:i], end, *values[i + 1 :])) is not None:
+                moves.append(moved - value)
         down, up = down + min(moves) ** 2, up + max(moves) ** 2
     return between(value, value - math.sqrt(down), value + math.sqrt(up))
 

@@ -75,7 +75,7 @@ class Point:
         value = FORMULAS[name](self.counts)
         if value is None:
             return None
-        tp, fp, fn, tn = confusion_stats.gradient(name, self.counts).tolist()
+        tp, fp, fn, tn = confusion_stats.gradient(name, self.counts)
         moves = self.weighing(tp - fn, fp - tn)
         return Linear(value, moves.terms, moves.one_row)
 

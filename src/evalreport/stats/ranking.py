@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,11 +37,11 @@ class Sweep:
     @cached_property
     def new_tp(self) -> Floats:
         """The positives that each threshold is the first to flag."""
-        return _steps(self.tp)
+        return steps(self.tp)
 
     @cached_property
     def new_fp(self) -> Floats:
-        return _steps(self.fp)
+        return steps(self.fp)
 
     @cached_property
     def reached(self) -> tuple[Floats, Floats]:
@@ -71,10 +72,27 @@ class Sweep:
         return Sweep(self.scores, self.tp * up, self.fp * down)
 
 
-def _steps(cumulative: Floats) -> Floats:
-    steps = cumulative.copy()
-    steps[1:] -= cumulative[:-1]
-    return steps
+class Swept(Protocol):
+    """What the influence of a row rests on: a `Sweep`, or several with a column each."""
+
+    @property
+    def tp(self) -> Floats: ...
+    @property
+    def fp(self) -> Floats: ...
+    @property
+    def new_tp(self) -> Floats: ...
+    @property
+    def new_fp(self) -> Floats: ...
+    @property
+    def positives(self) -> float | Floats: ...
+    @property
+    def negatives(self) -> float | Floats: ...
+
+
+def steps(cumulative: Floats) -> Floats:
+    added = cumulative.copy()
+    added[1:] -= cumulative[:-1]
+    return added
 
 
 def sweep(positive: Flags, scores: Floats, weights: Floats | None = None) -> Sweep:
@@ -131,7 +149,7 @@ def average_precision(s: Sweep) -> float | None:
     return 1 - float(np.sum(np.diff(recall) * (1 - precision[1:])))
 
 
-def roc_auc_influence(s: Sweep, auc: float) -> tuple[Floats, Floats]:
+def roc_auc_influence(s: Swept, auc: float | Floats) -> tuple[Floats, Floats]:
     """How one more positive, or negative, at each score would move the area.
 
     These are the placement values of DeLong, DeLong and Clarke-Pearson (1988), centred and scaled.
@@ -141,17 +159,21 @@ def roc_auc_influence(s: Sweep, auc: float) -> tuple[Floats, Floats]:
     return (beaten - auc) / s.positives, (beating - auc) / s.negatives
 
 
-def average_precision_influence(s: Sweep, ap: float) -> tuple[Floats, Floats]:
+def average_precision_influence(s: Swept, ap: float | Floats) -> tuple[Floats, Floats]:
     """Likewise. A row changes the precision of every positive that scores no higher."""
     flagged = s.tp + s.fp
     pull = s.new_tp / flagged**2
-    gain, loss = (np.cumsum((pull * count)[::-1])[::-1] for count in (s.fp, s.tp))
+    gain, loss = (np.cumsum((pull * count)[::-1], axis=0)[::-1] for count in (s.fp, s.tp))
     return (s.tp / flagged - ap + gain) / s.positives, -loss / s.positives
 
 
 def average_precision_bias(s: Sweep, one_positive: float) -> float:
     """How much the area gains because each positive counts itself in its own precision."""
+    return float(self_counted(s, one_positive).sum()) / s.positives
+
+
+def self_counted(s: Swept, one_positive: float) -> Floats:
+    """At each score, the precision that its positives owe to counting themselves."""
     flagged = s.tp + s.fp
     others = np.maximum(flagged - one_positive, one_positive)
-    gains = s.new_tp * one_positive * s.fp / (flagged * others)
-    return float(gains.sum()) / s.positives
+    return s.new_tp * one_positive * s.fp / (flagged * others)

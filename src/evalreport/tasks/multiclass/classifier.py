@@ -28,7 +28,10 @@ from evalreport.tasks.multiclass.results import MulticlassModel
 
 MOST_CONFUSED = 10
 
-_AVERAGED = [measure.name for measure in STANDARD if measure.needs == "threshold"]
+_FEW_ROWS = 2_000
+"""With more rows than this, taking one class at a time is as quick, and needs less memory."""
+_OF_THE_WHOLE = ("accuracy", "kappa")
+_AVERAGED = [m.name for m in STANDARD if m.needs == "threshold" and m.name not in _OF_THE_WHOLE]
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,20 @@ def measure(picks: Picks, curve: str | None) -> Averaged:
     ranked = each_class.Ranked.without_scores(picks.classes)
     if picks.scores is not None:
         ranked = each_class.ranked(_scored(picks, picks.scores), curve)
+    return _averaged(picks, ranked)
+
+
+def _means_of_slice(picks: Picks) -> Estimates:
+    """What `measure` gives as its estimates, by a quicker way where the slice allows."""
+    is_plain = picks.sample.is_plain and picks.sample.counts is None
+    if picks.scores is None or not is_plain or len(picks.truth) > _FEW_ROWS:
+        return measure(picks, None).estimates
+    positive = picks.truth[:, None] == np.arange(picks.classes)
+    of_picks = _averaged(picks, each_class.Ranked.without_scores(picks.classes)).estimates
+    return of_picks | each_class.means_at_once(positive, picks.scores, picks.chances)
+
+
+def _averaged(picks: Picks, ranked: each_class.Ranked) -> Averaged:
     counts, estimates = [], []
     for k in range(picks.classes):
         against_the_rest = replace(picks.sample, positive=picks.truth == k)
@@ -145,7 +162,7 @@ def result(
 
     def part(kept: Indices) -> slices.Part:
         own = picks.keep(kept)
-        found = Measured(counts=None, metrics=as_metrics(measure(own, None).estimates))
+        found = Measured(counts=None, metrics=as_metrics(_means_of_slice(own)))
         units = own.sample.all_units
         return slices.Part(found, own.right, None, (units, units), items=own.sample.items)
 

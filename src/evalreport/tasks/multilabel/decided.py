@@ -74,7 +74,7 @@ class Decided:
     def _cells(self) -> NDArray[np.uint8]:
         return 2 * (~self.given).astype(np.uint8) + ~self.items.truth  # tp, fp, fn, tn
 
-    def _gradient(self, name: str, counts: Confusion) -> Floats:
+    def _gradient(self, name: str, counts: Confusion) -> list[float]:
         """As if the label had one more success and one more failure, and one item were left out.
 
         A label that is given once has a precision of 0 or 1, on which its item seems to have no
@@ -87,7 +87,7 @@ class Decided:
         size = float(whole @ cells)
         one = min(self.items.sample.typical_weight, size)
         share = (part @ cells + one) / (size + 2 * one)
-        return np.asarray((part - share * whole) / max(size - one, one))
+        return list((part - share * whole) / max(size - one, one))
 
     def _influence_terms(self, gradient: Floats) -> Floats:
         """An item's labels go together, so their influences are added before any is squared."""

@@ -146,7 +146,7 @@ def ranked(tagged: Tagged, curve: str | None) -> Ranked:
     found = each_class.ranked(each_label(), curve)
     # Every rare label's area runs high. Their luck cancels out in the mean, but that does not.
     if mean := found.mean["average_precision"]:
-        lowered = replace(mean, low=max(mean.low - fmean(biases), mean.low / 2))
+        lowered = mean.lowered(fmean(biases))
         found = replace(found, mean=found.mean | {"average_precision": lowered})
     return found
 

@@ -52,7 +52,7 @@ class Templates:
             extensions=["jinja2.ext.do"],
             finalize=_as_in_json,
             cache_size=-1,
-            optimized=False,  # Most templates run once, so folding constants costs more than it saves.
+            optimized=False,  # Most templates run once, so it costs more than it saves.
         )
         self._environment.filters |= self.numbers.filters()
         self.share(typed=typed)
