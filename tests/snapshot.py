@@ -149,9 +149,9 @@ def _drawn(figure):
         for collection in axes.collections:
             corners = [corner for path in collection.get_paths() for corner in path.vertices]
             yield f"  ranges: {_points(corners)}"
-        for colour in dict.fromkeys(to_hex(bar.get_facecolor()) for bar in axes.patches):
-            bars = [bar for bar in axes.patches if to_hex(bar.get_facecolor()) == colour]
-            yield f"  bars {colour}: {_points([(b.get_x(), b.get_height()) for b in bars])}"
+        for bars in axes.patches:
+            top_left_corners = bars.get_path().vertices[3::5]
+            yield f"  bars {to_hex(bars.get_facecolor())}: {_points(top_left_corners)}"
         for image in axes.images:
             yield f"  image rows: {_series(image.get_array().mean(axis=(1, 2)).tolist())}"
 

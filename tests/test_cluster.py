@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import socket
 import subprocess
 import sys
@@ -262,6 +263,24 @@ def test_a_killed_build_keeps_its_shards_and_the_next_one_tidies_the_workers(sha
     runs = re.findall(r"killed (\d+)", "".join(logs(shared)))
     assert all(runs.count(str(round(100 * values[0][0]))) == 1 for _, values in saved.values())
     assert len(outputs("cache")) == 80 and shared.copies() == []
+
+
+def test_a_scheduler_that_freezes_in_mid_run_does_not_hang_the_build(own, monkeypatch):
+    monkeypatch.setattr(coordinator, "SILENT_SECONDS", 5)
+    monkeypatch.setattr(coordinator, "CONNECT_SECONDS", 3)
+    own.add_worker()
+    own.wait_for_workers()
+    pass_on = coordinator.Cluster._pass_on
+
+    def freezing(cluster, reply):
+        if reply.predicted:
+            own.scheduler.send_signal(signal.SIGSTOP)
+        pass_on(cluster, reply)
+
+    monkeypatch.setattr(coordinator.Cluster, "_pass_on", freezing)
+    said = failure(on_rows(rows=400), cluster=own.address)
+    assert said.startswith(f"The cluster at {own.address} has stopped answering.")
+    assert outputs("cache")
 
 
 def test_a_cluster_from_empty_to_dead(own, monkeypatch):

@@ -64,3 +64,22 @@ def test_a_pattern_of_wide_files(monkeypatch):
     expected = evaluate(table_spec("*.csv"))
     widely(monkeypatch)
     assert evaluate(table_spec("*.csv")) == expected
+
+
+@pytest.mark.parametrize("odd", ["0.5", " 0.5 ", "50%", "", "nan", "inf", "half"])
+def test_many_columns_of_scores_are_read_as_numbers_to_the_same_effect(odd, monkeypatch):
+    random, names = np.random.default_rng(0), [f"c{k}" for k in range(50)]
+    truth = np.arange(200) % 50
+    scores = random.random((200, 50)) / 2 + (truth[:, None] == np.arange(50)) / 3
+    table = pl.DataFrame(scores.round(4), names).cast(str).with_columns(y=np.take(names, truth))
+    table[7, "c40"] = odd
+    write("t.csv", table.write_csv())
+    spec = table_spec() | {"models": {"m": {"type": "scores", "probability": False}}}
+    outcome = refusal if odd in ("", "nan", "inf", "half") else evaluate
+    expected, parsed, parse = outcome(spec), [], wide_files.WideFile._parse
+    widely(monkeypatch)
+    monkeypatch.setattr(
+        wide_files.WideFile, "_parse", lambda self, new: parsed.extend(new) or parse(self, new)
+    )
+    assert outcome(spec) == expected
+    assert 0 < len(set(parsed)) < 15

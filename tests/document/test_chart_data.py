@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import snapshot
+from bs4 import BeautifulSoup
 from situations import FOUND, GOOD, WRONG, Y, cats, week, weeks
 from sklearn import metrics as sk
 from support import blocks, build, many_classes, scored
@@ -90,3 +91,12 @@ def test_a_whisker_lies_on_its_scale():
     (whisker,) = blocks(spec, drawings.Whisker)
     places = [whisker.scale.place(x) for x in (whisker.metric.low, whisker.metric.high)]
     assert 0 < whisker.scale.place(whisker.mark) < places[0] < places[1] < 1
+
+
+def test_the_guides_hundred_dots_are_filled_as_their_titles_say():
+    page = build(only("guide", scored(Y, s=GOOD)), "html").paths["html"].read_text()
+    drawn = [
+        [(path["fill"] != "#fff", path["d"].count("M")) for path in svg("path")]
+        for svg in BeautifulSoup(page, "html.parser").select("svg.dots")
+    ]
+    assert drawn == [[(True, 10), (False, 90)], [(True, 50), (False, 50)]]

@@ -32,6 +32,8 @@ CONNECT_SECONDS = 10
 FIRST_WORKER_SECONDS = 15
 NO_WORKER_SECONDS = 300
 """Once a run has begun, the cluster gets this long to replace its last worker."""
+SILENT_SECONDS = 300
+"""A scheduler that is still connected, but takes longer to answer, is taken to have frozen."""
 MOST_DEATHS = 3
 _KEPT = "What was finished is in the cache, and the next build goes on from there."
 _NOTICE_SECONDS = 2
@@ -185,7 +187,7 @@ class Cluster:
     def _admit(self, current: _Current) -> None:
         """Checks the workers that are new, and gives them the model's files and then the model."""
         key = current.assignment.key
-        holds = self._on(self.client.nthreads(), worker.holds, key)
+        holds = self._on(self._ask(self.client.nthreads), worker.holds, key)
         new = {address for address in holds if not holds[address]}
         if self.address and new:
             _compare(self._on(new, worker.versions, current.packages), current)
@@ -202,11 +204,13 @@ class Cluster:
         """Each worker's answer, without those that have died meanwhile."""
         if not workers:
             return {}
-        answers = self.client.run(call, *args, workers=sorted(workers), on_error="return")
+        answers = self._ask(
+            self.client.run, call, *args, workers=sorted(workers), on_error="return"
+        )
         failed = {at: error for at, error in answers.items() if isinstance(error, Exception)}
         if any(isinstance(error, OSError) for error in failed.values()):
             time.sleep(_NOTICE_SECONDS)
-        for address in sorted(failed.keys() & self.client.nthreads() if failed else ()):
+        for address in sorted(failed.keys() & self._ask(self.client.nthreads) if failed else ()):
             raise SetupError(
                 f"The worker {address} cannot run evalreport: {failed[address]}.\n"
                 "  It needs the same version installed, and room for the model's files."
@@ -215,15 +219,22 @@ class Cluster:
 
     def _drop_models(self) -> None:
         """This build's, and those of any build that has gone."""
-        clients = self.client.run_on_scheduler(lambda dask_scheduler: list(dask_scheduler.clients))
+        clients = self._ask(
+            self.client.run_on_scheduler, lambda dask_scheduler: list(dask_scheduler.clients)
+        )
         others = [client for client in clients if client != self.client.id]
-        self.client.run(worker.keep_only, others, on_error="return")
+        self._ask(self.client.run, worker.keep_only, others, on_error="return")
+
+    def _ask(self, method: Callable[..., Any], *args: Any, **options: Any) -> Any:
+        """Calls a method of the client, which by itself would wait for ever."""
+        return method(*args, **options, callback_timeout=SILENT_SECONDS)
 
     def _wait_for_a_worker(self, seconds: float) -> None:
         """One that Dask has paused, for want of memory, will not do."""
         deadline = time.monotonic() + seconds
         while self.client.status == "running":
-            workers = self.client.scheduler_info(n_workers=-1)["workers"].values()
+            about = self._ask(self.client.sync, self.client.scheduler.identity, n_workers=-1)
+            workers = about["workers"].values()
             if any(own["status"] == "running" for own in workers):
                 return
             if time.monotonic() > deadline:
@@ -252,6 +263,7 @@ class Cluster:
             raise self._crashed(current) from None
         except Exception as error:
             if isinstance(error, CancelledError | OSError) or self.client.status != "running":
+                self._current = None  # So that `release` does not wait on it too.
                 raise SetupError(f"{self._name} has stopped answering.\n  {_KEPT}") from None
             raise
 

@@ -155,7 +155,9 @@ class SourceTable:
 
     def numbers(self, name: str, key: Key, remedy: str = _AS_A_NUMBER) -> NDArray[np.float64]:
         """Finite, or NaN where the cell has no value. `remedy` is for one that is no number."""
-        cells = self.column(name, key)
+        cells = self._plain_numbers(name)
+        if cells is None:
+            cells = self.column(name, key)
         if not (cells.dtype.is_numeric() or cells.dtype == pl.Boolean):
             cells = self._parse(cells.cast(pl.String), name, remedy)
         values = cells.cast(pl.Float64).to_numpy()
@@ -166,8 +168,19 @@ class SourceTable:
         )
         return values
 
+    @property
+    def _expects_points(self) -> bool:
+        return not self.semicolons and self.decimal != "comma"
+
+    def _plain_numbers(self, name: str) -> pl.Series | None:
+        """What `_parse` would give, where a wide file can give it without holding the text."""
+        may = self.all_text and self._expects_points and self.headers.count(name) == 1
+        if may and isinstance(self.frame, WideFile):
+            return self.frame.plain_numbers(self.headers.index(name))
+        return None
+
     def _parse(self, cells: pl.Series, name: str, as_a_number: str = _AS_A_NUMBER) -> pl.Series:
-        if not self.semicolons and self.decimal != "comma":
+        if self._expects_points:
             values = cells.cast(pl.Float64, strict=False)
             if values.null_count() == cells.null_count():
                 return values

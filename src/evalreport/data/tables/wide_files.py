@@ -16,6 +16,8 @@ from evalreport.errors import InputError
 LEAST_COLUMNS, LEAST_BYTES = 20, 10_000_000
 _ONE_BY_ONE = 32
 """Each column costs a pass over the file, so after this many the rest are parsed together."""
+_NUMBERS_ONE_BY_ONE = 12
+"""Likewise when they are wanted as numbers, which take a third of the memory of their text."""
 
 
 def is_wide(columns: int, content: bytes) -> bool:
@@ -35,6 +37,8 @@ class WideFile:
     """For text, whether each row of the whole file has nothing in any cell."""
     _parsed: dict[int, pl.Series] = field(default_factory=dict)
     """Whole columns, shared by every selection of rows."""
+    _numbers: list[pl.Series] = field(default_factory=list)
+    """Likewise, every column as numbers, with null where a cell is not a plain one."""
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -48,7 +52,19 @@ class WideFile:
     def to_series(self, index: int) -> pl.Series:
         if index not in self._parsed:
             self._parse([index] if len(self._parsed) < _ONE_BY_ONE else range(self.width))
-        cells = self._parsed[index]
+        return self._own(self._parsed[index])
+
+    def plain_numbers(self, index: int) -> pl.Series | None:
+        """A column of text as numbers, if many are in use and each cell is a plain one."""
+        if len(self._parsed) < _NUMBERS_ONE_BY_ONE:
+            return None
+        if not self._numbers:
+            as_numbers = self.scan.select(pl.all().cast(pl.Float64, strict=False))
+            self._numbers.extend(self._collect(as_numbers))
+        values = self._own(self._numbers[index])
+        return None if values.has_nulls() else values
+
+    def _own(self, cells: pl.Series) -> pl.Series:
         is_all = len(cells) == len(self) and (np.diff(self.rows) == 1).all()
         return cells if is_all else cells.gather(self.rows)
 

@@ -40,7 +40,7 @@ class Canvas:
     """An empty figure, and the means to label it."""
 
     def __init__(self, wording: Wording, numbers: Numbers) -> None:
-        self.figure = Figure()
+        self.figure = Figure(frameon=False)
         self.numbers = numbers
         self.say = wording.plain
 
@@ -50,7 +50,9 @@ class Canvas:
     def axes(self, left: float, bottom: float, width: float, height: float) -> Axes:
         """Fixed margins draw in half the time of an automatic layout."""
         across, up = self.figure.get_size_inches() / _MM
-        return self.figure.add_axes((left / across, bottom / up, width / across, height / up))
+        axes = self.figure.add_axes((left / across, bottom / up, width / across, height / up))
+        axes.patch.set_visible(False)
+        return axes
 
     def as_svg(self) -> str:
         buffer, no_metadata = io.BytesIO(), dict.fromkeys(("Date", "Creator", "Format", "Type"))

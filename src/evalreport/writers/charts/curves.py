@@ -34,7 +34,7 @@ def series(axes: Axes, own: Series, drawstyle: str, scale: float = 1) -> None:
     if band := own.band:
         axes.fill_between(band.x, band.low, band.high, color=style.colour, alpha=0.14, lw=0)
     if own.point:
-        _point(axes, own.point, style, 6.5 * scale)
+        _mark(axes, own.point, style, 6.5 * scale)
 
 
 def points(canvas: Canvas, chart: PointChart) -> None:
@@ -44,7 +44,7 @@ def points(canvas: Canvas, chart: PointChart) -> None:
         if x.ends and y.ends:
             axes.hlines(y.known, *x.ends, color=style.colour, linewidth=0.9)
             axes.vlines(x.known, *y.ends, color=style.colour, linewidth=0.9)
-        _point(axes, Point(x.known, y.known), style, 6.5)
+        _mark(axes, Point(x.known, y.known), style, 6.5)
 
 
 def calibration(canvas: Canvas, chart: CalibrationChart) -> None:
@@ -55,8 +55,7 @@ def calibration(canvas: Canvas, chart: CalibrationChart) -> None:
         low, high = zip(*(band.observed.ends or (0, 0) for band in bins), strict=True)
         axes.vlines(line.x, low, high, color=style.colour, linewidth=0.7, alpha=0.6)
         _line(axes, _steps(chart.frame), line, style, 1)
-        for x, y in zip(line.x, line.y, strict=True):
-            _point(axes, Point(x, y), style, 4.5)
+        _mark(axes, line, style, 4.5)
 
 
 def traced_curve(canvas: Canvas, chart: TracedCurve) -> None:
@@ -66,7 +65,7 @@ def traced_curve(canvas: Canvas, chart: TracedCurve) -> None:
         line.x, line.y, step="pre" if stepped else None, color=styles.DATA, alpha=0.08, linewidth=0
     )
     for letter, point in chart.points:
-        _point(axes, point, _GUIDES_STYLE, 5.5)
+        _mark(axes, point, _GUIDES_STYLE, 5.5)
         axes.annotate(
             canvas.say(letter),
             (point.x, point.y),
@@ -117,10 +116,11 @@ def _line(axes: Axes, drawstyle: str, line: Line, style: ModelStyle, width: floa
     )
 
 
-def _point(axes: Axes, point: Point, style: ModelStyle, size: float) -> None:
+def _mark(axes: Axes, point: Point | Line, style: ModelStyle, size: float) -> None:
     axes.plot(
         point.x,
         point.y,
+        linestyle="none",
         marker=style.marker,
         markersize=size,
         color=style.colour,

@@ -1,9 +1,12 @@
 """Where each class's scores fall, and where the threshold cuts them."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.patches import PathPatch
+from matplotlib.path import Path
 from matplotlib.ticker import MaxNLocator
 
 from evalreport.document.charts import HistogramChart, StripChart
@@ -48,21 +51,18 @@ def histogram(canvas: Canvas, chart: HistogramChart) -> None:
 
 
 def _bars(axes: Axes, chart: HistogramChart, shares: Sequence[float]) -> None:
-    filled = np.flatnonzero(shares)
-    left, right = np.array(chart.edges)[filled], np.array(chart.edges)[filled + 1]
     own = styles.model_style(chart.style).colour
-    colours = [styles.PASSED if chart.passed[index] else own for index in filled.tolist()]
-    # The outline keeps a bar of one item in ten thousand visible.
-    axes.bar(
-        (left + right) / 2,
-        np.array(shares)[filled],
-        (right - left) * 0.8,
-        color=colours,
-        edgecolor=colours,
-        linewidth=0.5,
-        clip_on=False,
-        zorder=3,
-    )
+    bars: dict[str, list[Path]] = {styles.PASSED: [], own: []}
+    for (low, high), share, passed in zip(pairwise(chart.edges), shares, chart.passed, strict=True):
+        if share:
+            left, right = low + (high - low) / 10, high - (high - low) / 10
+            corners = [(left, 0), (right, 0), (right, share), (left, share), (left, 0)]
+            bars[styles.PASSED if passed else own].append(Path(corners, closed=True))
+    for colour, alike in bars.items():
+        if alike:
+            # The outline keeps a bar of one item in ten thousand visible.
+            shape = Path.make_compound_path(*alike)
+            axes.add_patch(PathPatch(shape, color=colour, linewidth=0.5, clip_on=False, zorder=3))
 
 
 def strip(canvas: Canvas, chart: StripChart) -> None:
