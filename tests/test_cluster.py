@@ -175,6 +175,40 @@ def test_weights_in_a_file_and_weights_that_the_build_trained(shared):
     is_as_in_one_process(box_spec(dataset, m=model | {"output_classes": ["-", "dent"]}), shared)
 
 
+def test_an_onnx_graph_whose_weights_lie_in_another_file(shared):
+    onnx = pytest.importorskip("onnx")
+    make = onnx.helper
+    graph = make.make_graph(
+        [
+            make.make_node("ReduceMean", ["pixels"], ["means"], axes=(2, 3), keepdims=0),
+            make.make_node("MatMul", ["means", "weights"], ["y"]),
+        ],
+        "made",
+        [make.make_tensor_value_info("pixels", onnx.TensorProto.FLOAT, ("n", 3, 8, 8))],
+        [make.make_empty_tensor_value_info("y")],
+        [onnx.numpy_helper.from_array(np.float32([[4, 0], [0, 0], [0, 4]]), "weights")],
+    )
+    made = make.make_model(graph, opset_imports=[make.make_opsetid("", 13)], ir_version=8)
+    onnx.save(made, "m.onnx", save_as_external_data=True, location="m.data", size_threshold=0)
+    model = {"type": "onnx", "path": "m.onnx", "output_classes": ["red", "blue"]}
+    is_as_in_one_process(
+        colour_folders() | {"models": {"m": model | {"mean": 0, "std": 1}}}, shared
+    )
+
+
+def test_a_text_classifier_in_a_folder(shared):
+    transformers = pytest.importorskip("transformers")
+    sizes = {"hidden_size": 8, "num_hidden_layers": 1, "num_attention_heads": 1}
+    config = transformers.BertConfig(vocab_size=8, id2label={0: "0", 1: "1"}, **sizes)
+    transformers.BertForSequenceClassification(config).save_pretrained("random")
+    tokens = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "a", "##a"]
+    tokenizer = transformers.BertTokenizer(vocab={token: i for i, token in enumerate(tokens)})
+    tokenizer.save_pretrained("random")
+    spec = on_rows(rows=8) | {"models": {"m": {"type": "huggingface", "name": "random"}}}
+    spec["datasets"]["d"]["text"] = "t"
+    is_as_in_one_process(spec, shared)
+
+
 def test_a_run_begun_here_ends_on_the_cluster_and_a_rebuild_needs_none(shared, monkeypatch):
     spec = on_rows(ROWS.replace("scoring", "resuming"))
     build(spec, limit=25)
