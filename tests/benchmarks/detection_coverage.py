@@ -84,5 +84,7 @@ if __name__ == "__main__":
         "images | classes | covered: AP | recall | precision | called different | band at", *RECALLS
     )
     with ProcessPoolExecutor() as pool:
-        for line in pool.map(simulate, [(40, 1), (200, 1), (1000, 1), (100, 10), (1000, 10)]):
+        for line in pool.map(
+            simulate, [(40, 1), (200, 1), (1000, 1), (100, 10), (1000, 10), (100, 40)]
+        ):
             print(*line, sep=" | ", flush=True)

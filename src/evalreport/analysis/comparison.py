@@ -6,11 +6,12 @@ from itertools import combinations
 
 import numpy as np
 
+from evalreport.analysis.means import AreaOfClasses
 from evalreport.measures import MEASURES
 from evalreport.results.evaluation import Comparison
 from evalreport.results.model import ModelResult
 from evalreport.results.numbers import Metric
-from evalreport.stats import significance
+from evalreport.stats import significance, small_classes
 from evalreport.stats.binary_scores import Area, BinaryScores, norm
 from evalreport.stats.intervals import Estimate, Z, between, combined
 from evalreport.stats.ranking import Floats
@@ -30,6 +31,11 @@ def subtract(a: Area | None, b: Area | None) -> Difference | None:
     se = norm(b.influence_terms - a.influence_terms)
     if not se:
         return gap, se
+    if isinstance(a, AreaOfClasses) and isinstance(b, AreaOfClasses):
+        pairs = list(zip(a.parts, b.parts, strict=True))
+        gaps = [second.estimate.value - first.estimate.value for first, second in pairs]
+        sizes = [first.support for first, _ in pairs]
+        return gap, math.hypot(se * small_classes.widening(sizes), small_classes.luck(gaps, sizes))
     # A row that the sample lacks would move two models alike as far as the rows that it has do.
     unpaired = norm(a.influence_terms) ** 2 + norm(b.influence_terms) ** 2
     disagreement = min(1.0, se**2 / unpaired / UNRELATED)

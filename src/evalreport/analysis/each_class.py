@@ -1,6 +1,6 @@
 """Each class against the rest over all thresholds, and the means of that over the classes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from evalreport.analysis import drawing, means
@@ -21,7 +21,7 @@ class Ranked:
     by_class: list[Estimates]
     curves: list[Line | None]
     mean: Estimates
-    areas: dict[str, Area | None]
+    areas: Mapping[str, Area | None]
     """The means again, with what a paired test needs."""
 
     @classmethod

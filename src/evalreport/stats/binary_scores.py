@@ -26,6 +26,10 @@ class Area:
     """As SamplingDesign gives them. None when a class has one member, which gives no variance."""
     unseen: float = 0.0
     """Variance that the rows cannot show. Pairing removes it only as far as two models agree."""
+    bias: float = 0.0
+    """How high the value runs in a small class. Luck cancels out in a mean, but this does not."""
+    support: float = math.inf
+    """The independent positives, if the influence terms are only as good as those are many."""
 
 
 def estimate_of(area: Area | None) -> Estimate | None:
@@ -125,7 +129,8 @@ class BinaryScores:
         estimate = intervals.for_roc_auc(value, se, *sizes)
         s = self.corners
         negatives_above = (s.fp - s.new_fp / 2) / s.negatives
-        return self._with_unseen_positives(Area(estimate, terms), negatives_above)
+        area = Area(estimate, terms, support=self.sample.units[0])
+        return self._with_unseen_positives(area, negatives_above)
 
     def _with_unseen_positives(self, area: Area, losses: Floats) -> Area:
         """`losses` has, for each corner, how far a positive there falls short of an area of 1."""
@@ -140,7 +145,7 @@ class BinaryScores:
             sample.counts,
         )
         estimate = replace(area.estimate, low=min(area.estimate.low, low))
-        return Area(estimate, area.influence_terms, area.unseen + unseen)
+        return replace(area, estimate=estimate, unseen=area.unseen + unseen)
 
     def average_precision(self, prevalence: float | None = None) -> Area | None:
         own = self.corners
@@ -162,10 +167,11 @@ class BinaryScores:
         terms, se, (positives, _) = self._uncertainty((on_positives, on_negatives))
         bias = ranking.average_precision_bias(s, one_positive)
         estimate = intervals.for_average_precision(value, se, positives).lowered(bias)
-        area, excess = Area(estimate, terms), 1 - one_positive / one_negative
+        area = Area(estimate, terms, bias=bias, support=self.sample.units[0])
+        excess = 1 - one_positive / one_negative
         if excess >= 1e-9:
             limits, unseen = heavy_negatives.allowance(s, value, one_negative, excess)
-            area = Area(estimate.covering(limits), terms, unseen)
+            area = replace(area, estimate=estimate.covering(limits), unseen=unseen)
         return self._with_unseen_positives(area, s.fp / (s.tp + s.fp))
 
     def brier(self, probabilities: Floats, prevalences: list[float | None]) -> list[Estimate]:

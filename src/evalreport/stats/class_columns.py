@@ -53,7 +53,9 @@ class ClassColumns:
         values = 1 - (s.new_tp * (s.fp - s.new_fp / 2)).sum(axis=0) / (s.positives * s.negatives)
         terms = self._terms(*ranking.roc_auc_influence(s, values))
         return [
-            Area(intervals.for_roc_auc(value, _se(own), positives, negatives), own)
+            Area(
+                intervals.for_roc_auc(value, _se(own), positives, negatives), own, support=positives
+            )
             for value, own, positives, negatives in zip(
                 values.tolist(), terms, s.positives.tolist(), s.negatives.tolist(), strict=True
             )
@@ -64,12 +66,13 @@ class ClassColumns:
         values = 1 - (s.new_tp * s.fp / (s.tp + s.fp)).sum(axis=0) / s.positives
         terms = self._terms(*ranking.average_precision_influence(s, values))
         biases = ranking.self_counted(s, 1).sum(axis=0) / s.positives
-        return [
-            Area(intervals.for_average_precision(value, _se(own), positives).lowered(bias), own)
-            for value, own, positives, bias in zip(
-                values.tolist(), terms, s.positives.tolist(), biases.tolist(), strict=True
-            )
-        ]
+        areas = []
+        for value, own, positives, bias in zip(
+            values.tolist(), terms, s.positives.tolist(), biases.tolist(), strict=True
+        ):
+            estimate = intervals.for_average_precision(value, _se(own), positives)
+            areas.append(Area(estimate.lowered(bias), own, bias=bias, support=positives))
+        return areas
 
     def _terms(self, on_positives: Floats, on_negatives: Floats) -> list[Floats | None]:
         """Each class's influence terms. One with a single positive or negative has none."""

@@ -76,7 +76,8 @@ def _operate(matched: Matched, flagged: Flags) -> _Operating:
     def influence_terms(gradient: Floats) -> Floats:
         return sample.influence_terms(gradient.ravel()[cells], sample.units[0])
 
-    mean = means.of_measures(AT_THRESHOLD, [t.counts for t in by_class], estimates, influence_terms)
+    each = means.Classes([own.counts for own in by_class], estimates, sample.typical_weight)
+    mean = means.of_measures(AT_THRESHOLD, each, influence_terms)
     per_image = _per_image(scored, flagged)
     return _Operating(sample.tally(flagged), by_class, estimates, mean | per_image, per_image)
 

@@ -1,6 +1,6 @@
 """How does one model do on each class against the rest, and on average?"""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -64,7 +64,7 @@ class Averaged:
     """The means over classes, the areas that comparisons need, and each class's own results."""
 
     estimates: Estimates
-    areas: dict[str, Area | None]
+    areas: Mapping[str, Area | None]
     classes: Callable[[], list[ClassResult]]
     """Made only when asked for, as a slice gives none."""
     linear: Callable[[str], Linear | None]
@@ -115,7 +115,8 @@ def _averaged(picks: Picks, ranked: each_class.Ranked) -> Averaged:
         moved = np.where(picks.sample.positive, tp[picks.truth], fn[picks.truth] + fp[picks.picked])
         return picks.sample.influence_terms(gradient[:, 3].sum() + moved, max(picks.sample.units))
 
-    overall = means.of_measures(_AVERAGED, counts, estimates, influence_terms)
+    each = means.Classes(counts, estimates, picks.sample.typical_weight)
+    overall = means.of_measures(_AVERAGED, each, influence_terms)
     overall |= ranked.mean
     overall["accuracy"] = accuracy = picks.right.share("tp", "tp fp")
     kappa = agreement.kappa(picks.sample, picks.truth, picks.picked, accuracy) if accuracy else None
@@ -130,7 +131,7 @@ def _averaged(picks: Picks, ranked: each_class.Ranked) -> Averaged:
             return kappa[1] if kappa else None
         if estimate is None:
             return None
-        gradient = means.gradient_of(name, counts, estimates)
+        gradient = each.gradient(name)
         one_row = sample.typical_weight * float(np.abs(gradient).max(axis=1).mean())
         return Linear(estimate.value, influence_terms(gradient), one_row)
 

@@ -16,12 +16,6 @@ from evalreport.stats.ranking import Flags, Floats
 from evalreport.tasks.multilabel.pairs import Items
 
 _AVERAGED = [measure.name for measure in STANDARD if measure.needs == "threshold"]
-_RATIOS = {
-    "recall": np.array([[1, 0, 0, 0], [1, 0, 1, 0]]),
-    "precision": np.array([[1, 0, 0, 0], [1, 1, 0, 0]]),
-    "f1": np.array([[1, 0, 0, 0], [1, 0.5, 0.5, 0]]),
-}
-"""What tp, fp, fn and tn each add above the line, and below it."""
 
 
 @dataclass(frozen=True)
@@ -64,9 +58,7 @@ class Decided:
     @cached_property
     def overall(self) -> Estimates:
         """The means over the labels, and the two measures of the whole."""
-        found = means.of_measures(
-            _AVERAGED, self.counts, self.by_label, self._influence_terms, self._gradient
-        )
+        found = means.of_measures(_AVERAGED, self._labels, self._influence_terms)
         exact = self.items.sample.tally(self.is_exact).share("tp", "tp fn")
         return found | {"exact_match": exact, "pooled_f1": self.pooled["f1"]}
 
@@ -74,20 +66,9 @@ class Decided:
     def _cells(self) -> NDArray[np.uint8]:
         return 2 * (~self.given).astype(np.uint8) + ~self.items.truth  # tp, fp, fn, tn
 
-    def _gradient(self, name: str, counts: Confusion) -> list[float]:
-        """As if the label had one more success and one more failure, and one item were left out.
-
-        A label that is given once has a precision of 0 or 1, on which its item seems to have no
-        influence. That would hide how one odd item moves many rare labels together.
-        """
-        if name not in _RATIOS:
-            return confusion_stats.gradient(name, counts)
-        part, whole = _RATIOS[name]
-        cells = np.array([counts.tp, counts.fp, counts.fn, counts.tn])
-        size = float(whole @ cells)
-        one = min(self.items.sample.typical_weight, size)
-        share = (part @ cells + one) / (size + 2 * one)
-        return list((part - share * whole) / max(size - one, one))
+    @property
+    def _labels(self) -> means.Classes:
+        return means.Classes(self.counts, self.by_label, self.items.sample.typical_weight)
 
     def _influence_terms(self, gradient: Floats) -> Floats:
         """An item's labels go together, so their influences are added before any is squared."""
@@ -109,6 +90,6 @@ class Decided:
                 confusion_stats.gradient("f1", self.tally.counts), (len(self.given), 1)
             )
         else:
-            gradient = means.gradient_of(name, self.counts, self.by_label, self._gradient)
+            gradient = self._labels.gradient(name)
         one_row = sample.typical_weight * float(np.abs(gradient).max(axis=1).mean())
         return Linear(estimate.value, self._influence_terms(gradient), one_row)

@@ -126,11 +126,7 @@ def evaluate(spec: Spec, job: Job, test: Given, tuning: Given | None) -> Multila
         no_better_than_chance=[name for name in models if traits[name] & own_cautions.NO_SKILL],
         assessors={name: assessor.at for name, assessor in assessors.items()},
     )
-    comparisons = [
-        found
-        for area in AREAS.values()
-        for found in comparison.compare(models, area, None, partial(differences.on_area, name=area))
-    ]
+    comparisons = comparison.on_areas({name: own.areas for name, own in ranked.items()}, None)
     notes += [*own_cautions.about_labels(items, data, kept), *own_cautions.about_outputs(tagged)]
     if best_shown:
         contenders = (weighed.conclusion.contenders or job.models)[:2]

@@ -3,20 +3,19 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from statistics import harmonic_mean
 
 from evalreport.analysis import comparison
 from evalreport.analysis.each_class import Ranked
-from evalreport.analysis.verdict import TOO_FEW, head_to_head
+from evalreport.analysis.verdict import head_to_head
 from evalreport.analysis.verdict.at_threshold import ThresholdReferee
 from evalreport.analysis.verdict.entrant import Entrant
 from evalreport.analysis.verdict.head_to_head import Gap
 from evalreport.measures import MEASURES
 from evalreport.results.model import ModelResult
 from evalreport.results.verdict import HeadToHead, Move
-from evalreport.stats import paired
+from evalreport.stats import paired, small_classes
 from evalreport.stats.confusion_stats import Estimates
-from evalreport.stats.intervals import Estimate, few_groups_factor
+from evalreport.stats.intervals import Estimate
 from evalreport.stats.ranking import Indices
 from evalreport.stats.significance import LEVEL
 from evalreport.tasks.multilabel.decided import Decided
@@ -32,25 +31,10 @@ class Differences:
     """At each model's threshold, and cross-fitted if a policy picked that on the same items."""
     support: Indices
 
-    def on_area(self, a: str, b: str, name: str) -> comparison.Difference | None:
-        first, second = self.ranked[a], self.ranked[b]
-        if (found := comparison.subtract(first.areas[name], second.areas[name])) is None:
-            return None
-        value, se = found
-        luck = self._luck(first.by_class, second.by_class, name)
-        return value, se and math.hypot(se * self._for_few_items, luck)
-
-    @property
-    def _for_few_items(self) -> float:
-        """As in a t test. The smaller labels bring most of the variance, and so count most."""
-        sizes = [size for size in self.support.tolist() if size >= TOO_FEW]
-        return math.sqrt(few_groups_factor(harmonic_mean(sizes))) if sizes else 1.0
-
     def on(self, a: str, b: str, name: str) -> Estimate | None:
-        if name in self.ranked[a].areas:
-            return comparison.as_estimate(self.on_area(a, b, name))
         if MEASURES[name].needs != "threshold":
-            return comparison.on_measure(self.models, {a: {}}, a, b, name)
+            areas = {model: self.ranked[model].areas for model in (a, b)}
+            return comparison.on_measure(self.models, areas, a, b, name)
         (first, first_held), (second, second_held) = self.decided[a], self.decided[b]
         plain = self.between(first, second, name)
         if not (plain and (first_held or second_held)):
@@ -66,13 +50,12 @@ class Differences:
         return comparison.as_estimate((gap.value, math.hypot(gap.se or 0, luck)))
 
     def _luck(self, a: list[Estimates], b: list[Estimates], name: str) -> float:
-        """A rare label's few items cannot show how much it varies, so its whole gap may be luck."""
-        gaps = [
-            second.value - first.value if size < TOO_FEW else 0
-            for own, theirs, size in zip(a, b, self.support.tolist(), strict=True)
-            if size and (first := own[name]) and (second := theirs[name])
-        ]
-        return math.hypot(*gaps) / max(len(gaps), 1)
+        gaps, sizes = [], []
+        for own, theirs, size in zip(a, b, self.support.tolist(), strict=True):
+            if size and (first := own[name]) and (second := theirs[name]):
+                gaps.append(second.value - first.value)
+                sizes.append(size)
+        return small_classes.luck(gaps, sizes)
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,6 @@
 """How does one model do: on each label, on the average label, and on all labels together?"""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
-from statistics import fmean
 
 import numpy as np
 
@@ -24,9 +21,9 @@ from evalreport.measures import OF_TAGS
 from evalreport.results.model import Calibration, ClassResult, CrossFitted, Drawing
 from evalreport.results.numbers import Measured, Metrics
 from evalreport.stats import ranking
-from evalreport.stats.binary_scores import BinaryScores, estimate_of
+from evalreport.stats.binary_scores import estimate_of
 from evalreport.stats.confusion_stats import Estimates
-from evalreport.stats.ranking import Flags, Floats, Indices
+from evalreport.stats.ranking import Flags, Indices
 from evalreport.tasks.binary.classifier import alternatives_to
 from evalreport.tasks.multilabel.decided import Decided
 from evalreport.tasks.multilabel.pairs import Tagged
@@ -134,21 +131,7 @@ def _as_metrics(estimates: Estimates) -> Metrics:
 def ranked(tagged: Tagged, curve: str | None) -> Ranked:
     if not tagged.given.has_scores:
         return Ranked.without_scores(len(tagged.scores))
-    biases = []
-
-    def each_label() -> Iterator[tuple[BinaryScores, Floats | None]]:
-        for scored, chances in tagged.each_label():
-            yield scored, chances
-            if (own := scored.corners).has_both_classes:
-                one = own.positives / scored.sample.sizes(1.0)[0]
-                biases.append(ranking.average_precision_bias(own, one))
-
-    found = each_class.ranked(each_label(), curve)
-    # Every rare label's area runs high. Their luck cancels out in the mean, but that does not.
-    if mean := found.mean["average_precision"]:
-        lowered = mean.lowered(fmean(biases))
-        found = replace(found, mean=found.mean | {"average_precision": lowered})
-    return found
+    return each_class.ranked(tagged.each_label(), curve)
 
 
 def _all_together(tagged: Tagged) -> tuple[Estimates, Drawing, Calibration | None]:
