@@ -147,6 +147,17 @@ def test_a_pattern_is_listed_page_by_page_and_afresh(bucket):
     assert not any(Path("cache/objects").iterdir())
 
 
+def test_the_markers_of_an_export_are_seen_though_the_pattern_passes_over_them(bucket):
+    spec = table()
+    bucket.put("out/day=1/part-00000-a1-c000.csv", Path("t.csv").read_bytes())
+    spec["datasets"]["d"]["path"] = f"{bucket.url}/out/day=1/*.csv"
+    bucket.put("out/day=1/part-00001-a1-c000.csv", b"")
+    bucket.put("out/_SUCCESS", b"")
+    assert found(spec)[0]["d"]["dataset"]["rows"] == 4
+    bucket.put("out/_temporary/0/task/day=1/part-00002-a1-c000.csv", b"y,s")
+    assert f"{bucket.url}/out holds _temporary" in refusal(spec)
+
+
 def test_pictures_are_fetched_only_when_the_cache_lacks_them(bucket):
     spec = with_a_function(colour_folders(train=0))
     spec["datasets"]["d"]["negative"] = "blue"

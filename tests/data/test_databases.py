@@ -7,6 +7,7 @@ import sys
 import traceback
 from pathlib import Path
 
+import openpyxl
 import polars as pl
 import postgres
 import pytest
@@ -231,9 +232,77 @@ def test_a_wrong_address_is_not_repeated(variable, address, said, monkeypatch):
     assert said in message and "s3cret" not in message
 
 
-def test_counts_that_the_spec_does_not_name_are_warned_of(sqlite):
-    with pytest.warns(UserWarning, match="each row that it gives is taken as one item"):
-        build(sql_spec("SELECT y, round(s, 1) AS s, COUNT(*) AS n FROM t GROUP BY 1, 2"))
+GROUPED = "SELECT y, round(s, 2) AS s, COUNT(*) AS n FROM t GROUP BY 1, 2"
+N = {"count": "n"}
+
+
+@pytest.mark.parametrize(
+    ("query", "keys", "said"),
+    [
+        ("SELECT * FROM t ORDER BY s DESC\nLIMIT 50;", {}, "stops at its limit of 50 rows"),
+        (f"{GROUPED} LIMIT 5, 20", N, "stops at its limit of 20 rows"),
+        (GROUPED, {}, "add 'count: n'"),
+        (GROUPED, {"weight": "n"}, "add 'count: n'"),
+        ("SELECT DISTINCT y, round(s, 1) AS s FROM t", {}, "Remove DISTINCT"),
+        ("SELECT y, s FROM t UNION SELECT y, s FROM t", {}, "Write UNION ALL"),
+        (f"{GROUPED} UNION {GROUPED}", N, "Write UNION ALL"),
+        (f"{GROUPED} HAVING count(*) > 1", N, "HAVING leaves out"),
+        (GROUPED.replace("FROM t", "FROM t, (VALUES (1), (2))"), N, "is a multiple of 2"),
+        ("SELECT y, avg(s) s, count(*) n FROM t GROUP BY y, round(s, 1)", N, "'s' is the avg()"),
+        (GROUPED.replace("AS n", "AS n, round(sum(s), 2) AS fee"), N, "'fee' is the sum()"),
+        (GROUPED.replace("s, 2", "s * s * s * s * s * s, 1"), N, "'s' is 0 or 1 for"),
+    ],
+)
+def test_a_result_that_is_not_the_items_is_refused(sqlite, query, keys, said):
+    assert said in refusal(sql_spec(query, **keys))
+
+
+def test_subtotals_are_refused(postgresql):
+    query = "SELECT y, s, month, count(*) AS n FROM t GROUP BY y, s, ROLLUP (month)"
+    assert "ROLLUP adds rows of subtotals" in refusal(sql_spec(query, **N))
+
+
+@pytest.mark.filterwarnings("error::UserWarning")
+@pytest.mark.parametrize(
+    ("query", "keys"),
+    [
+        ("SELECT *, 'group by' AS \"union\" FROM t /* LIMIT 200 */ LIMIT 201 -- HAVING", {}),
+        ("SELECT rowid AS k, max(y) y, avg(s) s, count(*) FROM t GROUP BY 1", {"id": "k"}),
+        ("SELECT * FROM t WHERE month IN (SELECT DISTINCT month FROM t GROUP BY 1)", {}),
+        (GROUPED.replace("AS n", "AS n, avg(s) AS fee, sum(s) / count(*) AS w, max(month)"), N),
+        (GROUPED.replace("round(s, 2)", "min(max(round(s, 2), 0), 1)"), N),
+        (GROUPED.replace("round(s, 2)", "round(s)"), N),
+        (f"SELECT y, s, sum(n) AS n FROM ({GROUPED}) GROUP BY 1, 2", N),
+    ],
+)
+def test_a_query_that_only_looks_so_is_read(sqlite, query, keys):
+    assert evaluate(sql_spec(query, **keys))["dataset"]["rows"] == len(ROWS)
+
+
+@pytest.mark.parametrize(
+    ("query", "keys", "said"),
+    [
+        (f"SELECT * FROM ({GROUPED}) AS chosen", {}, "each row that it gives is taken as one item"),
+        ("SELECT * FROM (SELECT * FROM t LIMIT 50) AS chosen", {}, "its limit of 50 rows"),
+        (GROUPED.replace("FROM t", "FROM (SELECT * FROM t LIMIT 150)"), N, "its limit of 150 rows"),
+    ],
+)
+def test_what_a_subquery_does_is_only_warned_of(sqlite, query, keys, said):
+    with pytest.warns(UserWarning, match=said):
+        build(sql_spec(query, **keys))
+
+
+def test_a_truncated_time_is_named_as_its_day(postgresql):
+    query = "SELECT y, s, date_trunc('month', (month || '-09')::date) AS m FROM t"
+    e = evaluate(sql_spec(query, evaluation={"slices": "m"}))
+    assert list(e["models"]["s"]["slices"]["m"]) == ["2026-02-01", "2026-03-01"]
+
+
+def test_mistakes_are_named_by_columns_and_not_by_their_place_in_the_result(sqlite):
+    assert "or give the dataset an 'id'" in refusal(sql_spec(evaluation={"mistakes": {"top": 3}}))
+    report = build(sql_spec(evaluation={"mistakes": {"columns": "month"}}))
+    rows = openpyxl.load_workbook(report.paths["mistakes"]).worksheets[0].values
+    assert next(row for row in rows if row[0] == "Rank")[:3] == ("Rank", "Score", "month")
 
 
 def test_the_keys_of_a_file_are_refused():

@@ -6,7 +6,7 @@ import pytest
 from boxes import thing
 from quantities import estimated, priced
 from situations import CATS, FAIR, FOUND, MANY, SITUATIONS, STRONG, WRONG, cats
-from support import build, many_classes, refusal, scored
+from support import build, many_classes, refusal, scored, table_spec, write
 from tags import drawn, tagged
 
 IDS = [f"id{i:04}" for i in range(4000)]
@@ -164,6 +164,14 @@ def test_what_cannot_be_listed_is_refused():
     assert "no column 'fees'" in refusal(spec) and "mistakes.columns" in refusal(spec)
     assert "has no columns" in refusal(cats(FOUND, {"mistakes": {"columns": "fee"}}))
     assert "Add 'mistakes: {top: 100}'" in refusal(spec, formats="mistakes")
+
+
+def test_a_row_of_several_files_is_named_by_its_file():
+    write("in/a/part.csv", "y,s\n0,0.1\n1,0.9\n1,0.3\n")
+    write("in/b/part.csv", "y,s\n1,0.2\n0,0.4\n")
+    missed = lists(table_spec("in/*/part.csv", evaluation=ALL))["Missed s"]
+    places = [(row["File"], row["Row under the header"]) for row in missed]
+    assert places == [("b/part.csv", 1), ("a/part.csv", 3)]
 
 
 def test_a_counted_table_says_how_many_each_row_stands_for():

@@ -1,5 +1,6 @@
 import pytest
 
+from evalreport.results.numbers import Metric, Unit
 from evalreport.writers.text.numbers import Numbers
 
 
@@ -25,3 +26,18 @@ def test_rounding_never_turns_nearly_all_into_all(kind, value, printed):
 
 def test_a_share_just_past_the_rules_line_does_not_print_on_it():
     assert Numbers("en").share(0.2004, 0.2) == "20.04%"
+
+
+@pytest.mark.parametrize(
+    ("value", "unit", "goal", "shown"),
+    [
+        (93.1624, "USD", None, "$93.16"),
+        (3093.1624, "JPY", None, "¥3,093"),
+        (0.031624, "USD", None, "$0.0316"),
+        (93.1624, "USD", 93.16, "$93.162"),
+        (93.1624, "kg", None, "93.1624\xa0kg"),
+    ],
+)
+def test_money_has_no_fractions_of_a_cent_unless_they_matter(value, unit, goal, shown):
+    metric = Metric(value=value, low=value - 2e-4, high=value + 2e-4, unit=Unit(name=unit))
+    assert Numbers("en").estimate(metric, goal) == shown

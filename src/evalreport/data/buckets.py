@@ -21,6 +21,7 @@ from typing import Any
 
 from evalreport import files, limits
 from evalreport.data.images import picture_files
+from evalreport.data.tables import exports
 from evalreport.errors import VIEW, SetupError, display
 from evalreport.progress import Progress
 
@@ -104,7 +105,19 @@ class View:
             size, remedy = self._listed[match].size, "Check that it is the right file."
             limits.check(size, limits.FILE_BYTES, "this has {} bytes", remedy, display(match))
         self._fetch(display(path), matches, self._copy)
+        if matches != [path]:
+            self._each(f"Checking {display(path)}", exports.roots(matches), self._mark)
         return False
+
+    def _mark(self, folder: Path) -> None:
+        """Gives a stand-in to each sign of how an export went, which few patterns would match."""
+        for marker in (folder / name for name in exports.MARKERS):
+            # The credentials may reach only the partition that was asked for.
+            with self._asking(marker) as (store, key), suppress(FileNotFoundError, PermissionError):
+                if store.info(key)["type"] == "directory":
+                    marker.mkdir(exist_ok=True)
+                else:
+                    marker.touch()
 
     def fetch_folder(self, folder: Path, is_read: Callable[[Path], bool], pictures: bool) -> None:
         """Fetches the files under it that are read, and gives its pictures their stand-ins."""

@@ -91,11 +91,16 @@ def _sheet(
     )
     identity = _identity(e, truth)
     further: list[Fact] = [] if counts is None else [(e.say("mistakes.column.count"), counts.item)]
-    further += [(name, cells.item) for name, cells in asked.items() if name != identity[0]]
-    names = [e.say("mistakes.column.rank"), *(f[0] for f in [identity, *own.facts, *further])]
+    named = [name for name, _ in identity]
+    further += [(name, cells.item) for name, cells in asked.items() if name not in named]
+    names = [e.say("mistakes.column.rank"), *(f[0] for f in [*identity, *own.facts, *further])]
     body = []
     for rank, (index, item) in enumerate(zip(shown, of_each[:top].tolist(), strict=True), 1):
-        values = [rank, identity[1](item), *(fact(index) for _, fact in own.facts)]
+        values = [
+            rank,
+            *(fact(item) for _, fact in identity),
+            *(fact(index) for _, fact in own.facts),
+        ]
         body.append(Row(list(map(_cell, [*values, *(fact(item) for _, fact in further)]))))
     head = [
         Cell(name, "col", numeric=any(row.cells[j].numeric for row in body))
@@ -119,17 +124,24 @@ def _sheet(
     return Sheet(name, [*blocks, Table([Row(head)], [body])] if body else blocks, bool(body))
 
 
-def _identity(e: EvaluationView, truth: Truth) -> Fact:
+def _identity(e: EvaluationView, truth: Truth) -> list[Fact]:
     """How to find the item again: by its id, its file's name or its place in the table."""
     if not isinstance(truth, ItemData):
-        return e.say("mistakes.column.image"), lambda i: items.file_name(truth.frames[i].id)
+        return [(e.say("mistakes.column.image"), lambda i: items.file_name(truth.frames[i].id))]
     if truth.ids and not truth.pictures:
-        return truth.ids.column, truth.ids.own.item
+        return [(truth.ids.column, truth.ids.own.item)]
     if pictures := truth.pictures:
-        return e.say("mistakes.column.image"), lambda i: items.file_name(pictures.ids[i])
-    sheet = truth.sheet
+        return [(e.say("mistakes.column.image"), lambda i: items.file_name(pictures.ids[i]))]
+    if e.dataset.type == "sql":  # No one can look up its rows, so the spec has to name columns.
+        return []
+    sheet, row = truth.sheet, e.say("mistakes.column.row")
     assert sheet is not None
-    return e.say("mistakes.column.row"), lambda i: int(sheet.records[i]) + 1
+    if (in_file := sheet.in_file) is None:
+        return [(row, lambda i: int(sheet.records[i]) + 1)]
+    return [
+        (e.say("mistakes.column.file"), lambda i: in_file(sheet.records[i])[0]),
+        (row, lambda i: in_file(sheet.records[i])[1] + 1),
+    ]
 
 
 def _cell(value: object) -> Cell:

@@ -27,6 +27,7 @@ boxes:
 column:
   rank: Rank
   row: Row under the header
+  file: File
   count: Count
   image: Image
   score: Score

@@ -25,6 +25,7 @@ boxes:
 column:
   rank: 順位
   row: 見出しを除く行番号
+  file: ファイル
   count: 件数
   image: 画像
   score: スコア

@@ -9,6 +9,8 @@ from evalreport.data.tables.source import SourceTable
 from evalreport.errors import InputError, Problem, quote
 
 _KEY = ("count",)
+_ENOUGH_ROWS = 30
+"""So many counts do not share a divisor by chance."""
 
 
 def attached(sheet: SourceTable, column: str) -> SourceTable:
@@ -24,3 +26,19 @@ def attached(sheet: SourceTable, column: str) -> SourceTable:
     what, remedy = "the counts add up to {}", "Check that this is the right column."
     limits.check(int(counts.clip(max=1e18).sum()), limits.COUNTED, what, remedy, key=_KEY)
     return replace(sheet, counts=counts).keep(counts > 0)
+
+
+def common_divisor(sheet: SourceTable) -> int:
+    """Above 1 if every item seems to be counted that many times."""
+    if sheet.counts is None or len(sheet) < _ENOUGH_ROWS:
+        return 1
+    return int(np.gcd.reduce(sheet.counts.astype(np.int64)))
+
+
+def repeated(times: int) -> tuple[str, str]:
+    """What such a divisor means, and the remedy."""
+    return (
+        f"every count is a multiple of {times:,}, as when a join repeats each item or a sample "
+        "is scaled up. That makes the ranges too narrow.",
+        "Count each item once.",
+    )

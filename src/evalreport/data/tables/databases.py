@@ -5,7 +5,6 @@ The address may hold a password, so it is never stored, and no message repeats a
 
 import os
 import re
-import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
@@ -18,7 +17,7 @@ import sqlalchemy
 from sqlalchemy import URL, Connection, exc
 
 from evalreport import limits
-from evalreport.data.tables import data_frames
+from evalreport.data.tables import data_frames, sql_text
 from evalreport.data.tables.source import SourceTable
 from evalreport.errors import InputError, Problem, SetupError, is_out_of_memory, quote
 from evalreport.spec.dataset_settings import SqlSettings
@@ -26,11 +25,9 @@ from evalreport.spec.dataset_settings import SqlSettings
 CONNECT_SECONDS = 10
 _BATCH = 50_000
 _PERIOD = "{period}"
-_WORDS = re.compile(
-    r"""--[^\n]*|/\*.*?\*/|'(?:[^']|'')*'|"[^"]*"|`[^`]*`|\w*\{period\}\w*""", re.DOTALL
-)
+_WORDS = re.compile(sql_text.QUOTED + r"|\w*\{period\}\w*", re.DOTALL)
 """Comments, quoted texts and names, and any word with the period in it."""
-_COUNTS = re.compile(r"count\s*\(\s*[*1]\s*\).*group\s+by", re.DOTALL | re.IGNORECASE)
+_MIDNIGHT = r"^\d{4}-\d\d-\d\d 00:00:00([+-]\d\d:\d\d)?$"
 _WHY_NOT = {
     "password|authenticat|access denied|pg_hba|role .* does not exist": (
         "refused the user name or password"
@@ -59,12 +56,6 @@ def read(settings: SqlSettings, dataset: str, period: str) -> SourceTable:
         when = f" for the period {quote(period)}" if _PERIOD in settings.query else ""
         remedy = "Check its conditions, and that the data has arrived."
         raise InputError(Problem(f"the query gave no rows{when}.", remedy, key=("query",)))
-    if _COUNTS.search(settings.query) and not (settings.count or settings.id):
-        warnings.warn(
-            f"the query of {quote(dataset)} counts rows, but each row that it gives is taken as "
-            "one item. If that is not meant, name the column of counts under 'count'.",
-            stacklevel=1,
-        )
     return SourceTable(
         f"the query of {quote(dataset)}",
         headers,
@@ -162,7 +153,15 @@ def _frame(batches: Iterator[Sequence[Sequence[Any]]], width: int) -> pl.DataFra
             limits.check(size, most, f"the query gave {{}} {unit} or more", remedy, key=("query",))
         columns = (data_frames.as_column(_plain(cells)) for cells in zip(*batch, strict=True))
         frames.append(pl.DataFrame({str(i): cells for i, cells in enumerate(columns)}))
-    return pl.concat(frames, how="vertical_relaxed") if frames else None
+    if not frames:
+        return None
+    return pl.DataFrame([_as_days(cells) for cells in pl.concat(frames, how="vertical_relaxed")])
+
+
+def _as_days(cells: pl.Series) -> pl.Series:
+    """DATE_TRUNC gives each day or month as a midnight, which a report should not print."""
+    are_days = cells.dtype == pl.String and cells.str.contains(_MIDNIGHT).all()
+    return cells.str.head(10) if are_days else cells
 
 
 def _plain(cells: Sequence[Any]) -> list[Any]:

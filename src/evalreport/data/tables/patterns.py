@@ -11,6 +11,7 @@ import polars as pl
 
 from evalreport import files, limits
 from evalreport.data.classification import Source
+from evalreport.data.tables import exports
 from evalreport.data.tables.formats import read_sheet
 from evalreport.data.tables.source import SourceTable, folded
 from evalreport.errors import InputError, Problem, display, listing
@@ -18,14 +19,17 @@ from evalreport.spec.fields import TableFile
 
 
 def read_sheets(path: Path, how: TableFile, wanted: Sequence[str]) -> tuple[SourceTable, Source]:
+    if path.is_dir():
+        remedy = f"To read its files as one table, write {display(path / '*')}."
+        raise InputError(Problem(f"{display(path)} is a folder.", remedy, key=("path",)))
     if path.exists() or not glob.has_magic(str(path)):
         sheet = read_sheet(path, how, wanted)
         return sheet, Source(path.name, sheet.sha256)
     # The part that exists is taken as it is, since a folder's own name may hold brackets.
     base = next(parent for parent in path.parents if parent.exists())
-    found = (file for file in base.glob(str(path.relative_to(base))) if file.is_file())
-    # Excel and rsync leave files of their own beside the ones that they are working on.
-    paths = sorted(file for file in found if not file.name.startswith((".", "~$")))
+    pattern = path.relative_to(base) / ("*" if path.name == "**" else "")
+    found = sorted(file for file in base.glob(str(pattern)) if file.is_file())
+    paths = exports.parts_among(found, base)
     if not paths:
         cause = f"no file matches {display(path)}."
         raise InputError(Problem(cause, "Check that the files have arrived.", key=("path",)))
@@ -33,7 +37,7 @@ def read_sheets(path: Path, how: TableFile, wanted: Sequence[str]) -> tuple[Sour
     for file in paths:
         sheets.append(read_sheet(file, how, wanted, may_be_empty=True))
         limits.check_table(sum(map(len, sheets)), len(sheets[0].headers), display(path))
-    joined = _stacked(sheets, display(path))
+    joined = _stacked(sheets, [file.relative_to(base).as_posix() for file in paths], display(path))
     if not len(joined):
         raise InputError(
             Problem("none of these files has a row.", "Export them again.", joined.name)
@@ -59,7 +63,7 @@ def _warn_of_copies(sheets: list[SourceTable]) -> None:
             alike.append(sheet)
 
 
-def _stacked(sheets: list[SourceTable], name: str) -> SourceTable:
+def _stacked(sheets: list[SourceTable], names: list[str], name: str) -> SourceTable:
     first, frames = sheets[0], []
     order = sorted(folded(header) for header in first.headers)
     for sheet in sheets:
@@ -77,9 +81,17 @@ def _stacked(sheets: list[SourceTable], name: str) -> SourceTable:
         frames.append(pl.DataFrame({str(i): columns[at] for i, at in enumerate(places)}))
     starts = np.cumsum([0, *map(len, sheets)])
 
-    def locate(record: int) -> str:
+    def owner(record: int) -> tuple[int, int]:
         index = int(np.searchsorted(starts, record, side="right")) - 1
-        return sheets[index].place(record - int(starts[index]))
+        return index, record - int(starts[index])
+
+    def locate(record: int) -> str:
+        index, row = owner(record)
+        return sheets[index].place(row)
+
+    def in_file(record: int) -> tuple[str, int]:
+        index, row = owner(record)
+        return names[index], int(sheets[index].records[row])
 
     try:
         frame = pl.concat(frames, how="vertical_relaxed")
@@ -91,4 +103,6 @@ def _stacked(sheets: list[SourceTable], name: str) -> SourceTable:
     first = replace(
         first, name=name, headers=headers, saved=saved, gaps=sum(s.gaps for s in sheets)
     )
-    return replace(first, frame=frame, records=np.arange(len(frame)), locate=locate)
+    return replace(
+        first, frame=frame, records=np.arange(len(frame)), locate=locate, in_file=in_file
+    )

@@ -18,6 +18,10 @@ from evalreport.errors import InputError, Key, Problem, others, quote, suggest
 
 DROP_REMEDY = "Fill it in, or set 'missing: drop' on the dataset to leave such items out."
 NO_COLUMNS = "Give a folder of images a table of 'metadata', or remove this."
+_EMPTY = ["", "\\N"]
+"""The second is how Hive, MySQL and PostgreSQL write NULL in a text file."""
+_SINGLE_DIGITS = 6
+"""As many as single precision always keeps."""
 _AS_A_NUMBER = (
     "Write a plain number such as 1234.5, or leave the cell empty and set 'missing: drop'."
 )
@@ -58,6 +62,8 @@ class SourceTable:
     """How many items each row stands for, if the spec names a column of counts."""
     gaps: int = 0
     """How many wholly empty rows stood among the others, and were passed over."""
+    in_file: Callable[[int], tuple[str, int]] | None = None
+    """Where several files were joined: the file that holds a record, and which it is there."""
 
     def __len__(self) -> int:
         return len(self.records)
@@ -160,7 +166,7 @@ class SourceTable:
             cells = self.column(name, key)
         if not (cells.dtype.is_numeric() or cells.dtype == pl.Boolean):
             cells = self._parse(cells.cast(pl.String), name, remedy)
-        values = cells.cast(pl.Float64).to_numpy()
+        values = _widened(cells).to_numpy()
         self.refuse(
             np.isinf(values),
             lambda row: f"{quote(name)} is {values[row]}, which is not a finite number",
@@ -248,4 +254,15 @@ class SourceTable:
 
 def _trimmed(cells: pl.Series) -> pl.Series:
     text = cells.cast(pl.String).str.strip_chars()
-    return text.replace("", None) if (text == "").any() else text
+    return text.replace(_EMPTY, None) if text.is_in(_EMPTY).any() else text
+
+
+def _widened(cells: pl.Series) -> pl.Series:
+    """In single precision 0.7 is 0.69999999, which a threshold of 0.7 would not flag."""
+
+    def is_rounded(some: pl.Series) -> bool:
+        return some.cast(pl.Float64).round_sig_figs(_SINGLE_DIGITS).cast(pl.Float32).equals(some)
+
+    if cells.dtype == pl.Float32 and is_rounded(cells.head(100)) and is_rounded(cells):
+        cells = cells.cast(pl.String)
+    return cells.cast(pl.Float64)

@@ -42,6 +42,9 @@ def supported(metric: Metric, goal: float | None) -> int:
         decimals += 1  # Round tens and hundreds would look like guesses.
     if value and (low >= 0 or high <= 0):
         decimals = max(decimals, 1 - _power(2 * value))  # 1.4 is not to become 1.
+    if _is_money(metric.unit.name):  # Billions of items would support fractions of a cent.
+        coins = 0 if metric.unit.name in _NO_CENTS else 2
+        decimals = min(decimals, max(coins, 2 - _power(max(abs(low), abs(high)))))
     marks = [] if goal is None else [goal * factor(metric.unit), -goal * factor(metric.unit)]
     if metric.unit.is_percent:
         marks.append(100)
