@@ -39,6 +39,6 @@ def repeated(times: int) -> tuple[str, str]:
     """What such a divisor means, and the remedy."""
     return (
         f"every count is a multiple of {times:,}, as when a join repeats each item or a sample "
-        "is scaled up. That makes the ranges too narrow.",
+        "is scaled up. That can make the ranges too narrow.",
         "Count each item once.",
     )
