@@ -44,7 +44,7 @@ def check(settings: SqlSettings, result: SourceTable, is_judged: Callable[[str],
         for name, written in _selected(whole, outer, result).items():
             if folded(name) != folded(settings.count):
                 faults += _summarised(name, written, is_judged(name))
-            if is_judged(name) and settings.task != "regression":
+            if is_judged(name) and folded(name) not in map(folded, settings.label):
                 faults += _rounded_away(name, written, counted)
     elif not (settings.id or settings.image):
         faults += _merged(outer)
