@@ -10,7 +10,18 @@ import pytest
 from counted_tables import both_ways, differences, scenario
 from hypothesis import given
 from hypothesis import strategies as st
-from support import binormal, blocks, cli, evaluate, html_text, refusal, scored, table_spec, write
+from support import (
+    binormal,
+    blocks,
+    cli,
+    evaluate,
+    html_text,
+    prose,
+    refusal,
+    scored,
+    table_spec,
+    write,
+)
 
 from evalreport import counted
 from evalreport.analysis import folds
@@ -171,3 +182,27 @@ def test_a_count_that_is_none_exits_2(cells, said):
 def test_what_needs_single_items_is_refused(dataset, evaluation, options, said):
     write("t.csv", "y,s,n,k\n1,0.9,5,a\n0,0.2,7,b\n")
     assert said in refusal(table_spec(evaluation=evaluation, count="n", **dataset), **options)
+
+
+def test_a_function_is_not_given_the_counts_as_if_they_were_a_feature():
+    write(
+        "model.py",
+        "def predict(frame):\n    assert list(frame.columns) == ['x']\n    return frame['x']",
+    )
+    spec = scored([0, 1, 1], dataset={"count": "N"}, extra={"n": [5, 3, 1], "x": [0.1, 0.8, 0.3]})
+    e = evaluate(spec | {"models": {"m": {"type": "python", "function": "model.py:predict"}}})
+    assert e["models"]["m"]["counts"] == {"tp": 3, "fp": 0, "fn": 1, "tn": 5}
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [("en", "coarse gives most items the very same score"), ("ja", "まったく同じスコア")],
+)
+def test_page_one_says_when_rounding_has_left_most_items_with_one_score(language, said):
+    y, fine = binormal(20_000, 0.02, 1.5)
+    fine = fine**4
+    assert (fine.round(1) == 0).mean() > 0.5 and len(set(fine.round(1))) > 2
+    spec = scored(y, fine=fine, coarse=fine.round(1)) | {"language": language}
+    (note,) = (n for n in evaluate(spec)["notes"] if n["code"] == "mostly_tied")
+    assert note["params"]["models"] == ["coarse"]
+    assert said in prose(spec | {"sections": "summary"})

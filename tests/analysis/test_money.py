@@ -388,3 +388,14 @@ def test_a_saving_that_stands_is_not_taken_back_where_no_model_may_be_needed():
     assert "it still saves against old, but having no model may be cheaper still" in text
     assert "no longer shown to pay" not in text
     assert "Saves, but may not beat having no model" in text
+
+
+def test_a_saving_that_is_shown_wins_though_it_is_a_small_share_of_the_bill():
+    old, new = STRONG.round(1), STRONG.round(1)
+    new[np.flatnonzero((Y == 0) & (old >= 0.5))[:3]] = 0.1
+    counts = {"n": 10**5 + np.arange(len(Y))}
+    asked = SWITCH | {"threshold": 0.5}
+    e = evaluate(priced(asked, dataset={"count": "n"}, extra=counts, old=old, new=new))
+    old_bill, new_bill = (paid(scores >= 0.5) @ counts["n"] for scores in (old, new))
+    assert 0 < old_bill - new_bill < 0.01 * new_bill
+    assert (e["conclusion"]["model"], e["conclusion"]["switch"]) == ("new", "yes")

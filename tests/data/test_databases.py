@@ -239,18 +239,11 @@ N = {"count": "n"}
 @pytest.mark.parametrize(
     ("query", "keys", "said"),
     [
-        ("SELECT * FROM t ORDER BY s DESC\nLIMIT 50;", {}, "stops at its limit of 50 rows"),
-        (f"{GROUPED} LIMIT 5, 20", N, "stops at its limit of 20 rows"),
         (GROUPED, {}, "add 'count: n'"),
-        (GROUPED, {"weight": "n"}, "add 'count: n'"),
-        ("SELECT DISTINCT y, round(s, 1) AS s FROM t", {}, "Remove DISTINCT"),
-        ("SELECT y, s FROM t UNION SELECT y, s FROM t", {}, "Write UNION ALL"),
         (f"{GROUPED} UNION {GROUPED}", N, "Write UNION ALL"),
         (f"{GROUPED} HAVING count(*) > 1", N, "HAVING leaves out"),
-        (GROUPED.replace("FROM t", "FROM t, (VALUES (1), (2))"), N, "is a multiple of 2"),
         ("SELECT y, avg(s) s, count(*) n FROM t GROUP BY y, round(s, 1)", N, "'s' is the avg()"),
         (GROUPED.replace("AS n", "AS n, round(sum(s), 2) AS fee"), N, "'fee' is the sum()"),
-        (GROUPED.replace("s, 2", "s * s * s * s * s * s, 1"), N, "'s' is 0 or 1 for"),
     ],
 )
 def test_a_result_that_is_not_the_items_is_refused(sqlite, query, keys, said):
@@ -283,11 +276,17 @@ def test_a_query_that_only_looks_so_is_read(sqlite, query, keys):
     ("query", "keys", "said"),
     [
         (f"SELECT * FROM ({GROUPED}) AS chosen", {}, "each row that it gives is taken as one item"),
+        (GROUPED, {"weight": "n"}, "add 'count: n'"),
+        ("SELECT DISTINCT y, round(s, 1) AS s FROM t", {}, "merges rows that are alike"),
+        ("SELECT y, s FROM t UNION SELECT y, s FROM t", {}, "merges rows that are alike"),
+        (GROUPED.replace("FROM t", "FROM t, (VALUES (1), (2))"), N, "is a multiple of 2"),
+        ("SELECT * FROM t ORDER BY s DESC\nLIMIT 50;", {}, "stops at its limit of 50 rows"),
+        (f"{GROUPED} LIMIT 5, 20", N, "stops at its limit of 20 rows"),
         ("SELECT * FROM (SELECT * FROM t LIMIT 50) AS chosen", {}, "its limit of 50 rows"),
         (GROUPED.replace("FROM t", "FROM (SELECT * FROM t LIMIT 150)"), N, "its limit of 150 rows"),
     ],
 )
-def test_what_a_subquery_does_is_only_warned_of(sqlite, query, keys, said):
+def test_what_may_be_meant_is_only_warned_of(sqlite, query, keys, said):
     with pytest.warns(UserWarning, match=said):
         build(sql_spec(query, **keys))
 

@@ -38,6 +38,9 @@ perfect: >-
 two_scores: >-
   {{ g.subject(models) }} {{ g.verb(models, 'gives', 'give') }} only two different scores, like a yes or no.
   That makes one point rather than a curve, and the areas can understate such a model.
+mostly_tied: >-
+  {{ g.subject(models) }} {{ g.verb(models, 'gives', 'give') }} most {{ g.items() }} the very same score, so no threshold can tell
+  those apart. If the scores were rounded before they were saved, the curves and areas may be too low.
 no_threshold: >-
   No threshold is set{% if only_some %} for {{ g.names(models) }}{% endif %}, so
   catches and false alarms cannot be counted. The scores are not probabilities, so no default applies.

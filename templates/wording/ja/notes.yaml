@@ -12,6 +12,7 @@ below_chance: "{{ g.subject(models) }}一部の陽性に最上位のスコアを
 near_chance: このデータでは、{{ g.subject(models) }} ROC AUC がランダム判定の0.50を上回るとはいえません。
 perfect: "{{ g.subject(models) }}{{ '' if exactly else 'ほぼ' }}すべての陽性をすべての陰性より上位に並べています。この結果を採用する前に、テスト用の{{ g.items() }}とそのラベルが学習に使われていないことをご確認ください。"
 two_scores: "{{ g.subject(models) }}スコアが2通りしかありません。この場合は曲線ではなく1点になり、面積では過小評価されることがあります。"
+mostly_tied: "{{ g.subject(models) }}大半の{{ g.items() }}にまったく同じスコアを付けるため、それらはどの閾値でも区別できません。スコアが保存前に丸められていた場合、曲線と面積では過小評価されることがあります。"
 no_threshold: "{% if only_some %}{{ g.names(models) }}には{% endif %}閾値が設定されていないため、検出と誤検知の数は求められません。スコアが確率ではないため、既定の閾値も適用しません。"
 flags_nothing: "{{ g.subject(models) }}{{ 'この閾値では' if e.has_scores }}{{ g.flags() }}を1件も出さないため、適合率は定義できません。"
 flags_everything: "{{ g.subject(models) }}{{ 'この閾値では' if e.has_scores }}すべての{{ g.items() }}を陽性と判定します。"

@@ -16,6 +16,7 @@ from evalreport.analysis.verdict.head_to_head import Gap
 from evalreport.results.verdict import HeadToHead, Move
 from evalreport.stats import paired
 from evalreport.stats.intervals import Estimate
+from evalreport.stats.significance import LEVEL
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,9 @@ class MoneyReferee:
         ledger = first.ledger
         least = min(ledger.cost(account.decided[0]) for account in (first, second))
         saving = ledger.saving(first.decided, second.decided)
-        pair = head_to_head.on_one_gap(a, b, "cost", Gap("cost", saving, False, least))
+        # A saving that is shown counts at any size, as 1% of a large bill is real money.
+        scale = 0 if paired.p_value(saving) < LEVEL else least
+        pair = head_to_head.on_one_gap(a, b, "cost", Gap("cost", saving, False, scale))
         # A model that keeps a threshold of its own may be the cheaper one at another.
         moves = [
             self.move(own, rival)

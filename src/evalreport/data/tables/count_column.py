@@ -1,5 +1,6 @@
 """`count`: how many identical items each row of a table stands for."""
 
+import warnings
 from dataclasses import replace
 
 import numpy as np
@@ -25,20 +26,16 @@ def attached(sheet: SourceTable, column: str) -> SourceTable:
         raise InputError(Problem(cause, "Check that this is the right column.", key=_KEY))
     what, remedy = "the counts add up to {}", "Check that this is the right column."
     limits.check(int(counts.clip(max=1e18).sum()), limits.COUNTED, what, remedy, key=_KEY)
-    return replace(sheet, counts=counts).keep(counts > 0)
+    return replace(sheet, counts=counts, count_column=column).keep(counts > 0)
 
 
-def common_divisor(sheet: SourceTable) -> int:
-    """Above 1 if every item seems to be counted that many times."""
+def warn_of_repeats(sheet: SourceTable) -> None:
     if sheet.counts is None or len(sheet) < _ENOUGH_ROWS:
-        return 1
-    return int(np.gcd.reduce(sheet.counts.astype(np.int64)))
-
-
-def repeated(times: int) -> tuple[str, str]:
-    """What such a divisor means, and the remedy."""
-    return (
-        f"every count is a multiple of {times:,}, as when a join repeats each item or a sample "
-        "is scaled up. That can make the ranges too narrow.",
-        "Count each item once.",
-    )
+        return
+    if (times := int(np.gcd.reduce(sheet.counts.astype(np.int64)))) > 1:
+        warnings.warn(
+            f"In {sheet.name}, every count is a multiple of {times:,}, as when a join repeats each "
+            "item or a sample is scaled up. That can make the ranges too narrow. Count each item "
+            "once.",
+            stacklevel=1,
+        )

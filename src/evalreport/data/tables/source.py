@@ -60,6 +60,7 @@ class SourceTable:
     """When the file was last written."""
     counts: Repeats = None
     """How many items each row stands for, if the spec names a column of counts."""
+    count_column: str = ""
     gaps: int = 0
     """How many wholly empty rows stood among the others, and were passed over."""
     in_file: Callable[[int], tuple[str, int]] | None = None
@@ -222,8 +223,8 @@ class SourceTable:
         return values
 
     def typed(self, without: Collection[str]) -> pl.DataFrame:
-        """The other columns, with numbers where a text file's column holds nothing else."""
-        columns, left_out = {}, set(map(folded, without))
+        """All other columns but the counts, as numbers where a text file's hold nothing else."""
+        columns, left_out = {}, set(map(folded, [*without, *filter(None, [self.count_column])]))
         for header, cells in zip(self.headers, self.frame, strict=True):
             if folded(header) in left_out or header in columns:
                 continue

@@ -1,7 +1,6 @@
 """`table`: one row per item, with its label and often its scores."""
 
 import datetime
-import warnings
 from dataclasses import replace
 
 import numpy as np
@@ -51,10 +50,8 @@ def selection(
     problems.raise_any()
     if settings.count:
         whole = count_column.attached(whole, settings.count)
-        if (times := count_column.common_divisor(whole)) > 1 and not settings.group:
-            warnings.warn(
-                f"In {whole.name}, {' '.join(count_column.repeated(times))}", stacklevel=1
-            )
+        if not settings.group:
+            count_column.warn_of_repeats(whole)
 
     return whole, _where(whole, settings), source
 

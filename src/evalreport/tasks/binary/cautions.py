@@ -15,7 +15,8 @@ from evalreport.tasks.binary.results import BinaryModel
 GRAVEST_FIRST = """
     one_class few_items absent_kinds rare_kinds few_negatives unsatisfied dwarfing_amount abstained
     constant_scores inverted labels_inverted
-    below_chance near_chance labels_near_chance perfect labels_perfect two_scores no_threshold
+    below_chance near_chance labels_near_chance perfect labels_perfect two_scores mostly_tied
+    no_threshold
     flags_nothing flags_everything outside_policy
     over_capacity offer_over_capacity unused_capacity net_harm no_net_benefit
     unscored_group small_groups blank_groups easy_targets areas_disagree curves_cross
@@ -53,11 +54,22 @@ def traits(model: BinaryModel, scored: BinaryScores, prevalence: float) -> Itera
             yield "below_chance"
         if distinct == 2 and auc.value != 1:
             yield "two_scores"
+        elif distinct > 2 and _is_mostly_tied(scored, auc.ends[1] - auc.known):
+            yield "mostly_tied"
     yield from cautions.about_threshold(model)
     if model.counts and not model.counts.flags:
         yield "flags_nothing"
     elif model.counts and not model.counts.fn + model.counts.tn:
         yield "flags_everything"
+
+
+def _is_mostly_tied(scored: BinaryScores, margin: float) -> bool:
+    """Most items have one score, and putting those in order could take ROC AUC past its range."""
+    s = scored.corners
+    tie = int((s.new_tp * s.new_fp).argmax())
+    positives, negatives = s.new_tp[tie], s.new_fp[tie]
+    is_most = positives + negatives > (s.positives + s.negatives) / 2
+    return bool(is_most and positives * negatives / (2 * s.positives * s.negatives) > margin)
 
 
 def crossings(scored: Mapping[str, BinaryScores]) -> Iterator[Note]:
