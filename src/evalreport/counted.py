@@ -22,7 +22,7 @@ def where(rows: NDArray[np.bool_], counts: Repeats) -> int:
     return int(np.count_nonzero(rows) if counts is None else counts[rows].sum())
 
 
-def keep(counts: Repeats, rows: NDArray[Any]) -> Repeats:
+def keep(counts: Repeats, rows: NDArray[Any] | slice) -> Repeats:
     return None if counts is None else counts[rows]
 
 

@@ -22,6 +22,10 @@ table.with_columns(
     y="c" + pl.Series(y).cast(str), site="s" + pl.Series(random.integers(100, size=rows)).cast(str)
 ).write_parquet("classes.parquet")
 """
+AS_CSV = """
+import polars as pl
+pl.read_parquet("classes.parquet").write_csv("classes.csv", float_precision=5)
+"""
 SCIKIT_LEARN = """
 import json, numpy as np, polars as pl
 from sklearn.metrics import average_precision_score, roc_auc_score
@@ -95,6 +99,8 @@ def classes():
     theirs = json.loads(Path("theirs.json").read_text())
     for name, value in zip(("roc_auc", "average_precision"), theirs, strict=True):
         assert abs(ours[name]["value"] - value) < 1e-9
+    run("-c", AS_CSV)
+    alone("The same as CSV, with five decimals", table("classes.csv", {}), "classes.csv")
 
 
 def boxes():

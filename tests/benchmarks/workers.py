@@ -2,7 +2,7 @@
 
     python tests/benchmarks/workers.py
 
-A model that waits 200 ms for each picture stands for one on a GPU or behind an API, so that a small
+A model that waits for each picture stands for one on a GPU or behind an API, so that a small
 machine can hold eight workers. Times run from when every worker has loaded the model until the last
 output is saved. The limit comes from the processor time of the build's process, which under
 --workers holds the scheduler too. The pictures are made-up JPEG files of about 100 kB.
@@ -21,7 +21,7 @@ from evalreport.inference.workers import Wanted
 from evalreport.pipeline import stages
 from evalreport.spec.load import load
 
-WAIT, PICTURES_A_WORKER, INSTANT_PICTURES = 0.2, 150, 4000
+WAITS, PICTURES_A_WORKER, INSTANT_PICTURES = (0.2, 0.05), 150, 4000
 MODEL = """
 import time
 def predict(images, wait):
@@ -65,9 +65,10 @@ def main():
     Path("model.py").write_text(MODEL)
     print(f"Pictures of {make_pictures() / 1000:.0f} kB")
     print("Workers | Pictures a second | Against one worker | A second of the build's processor")
-    rates = {count: measured(count, count * PICTURES_A_WORKER, WAIT) for count in (1, 8)}
-    for count, (rate, limit) in rates.items():
-        print(f"{count} | {rate:.1f} | {rate / rates[1][0]:.2f} | {limit:,.0f}")
+    for wait in WAITS:
+        rates = {count: measured(count, count * PICTURES_A_WORKER, wait) for count in (1, 8)}
+        for count, (rate, limit) in rates.items():
+            print(f"{count}, {wait} s | {rate:.1f} | {rate / rates[1][0]:.2f} | {limit:,.0f}")
     rate, limit = measured(2, INSTANT_PICTURES, 0)
     print(f"2, with no wait | {rate:.1f} | | {limit:,.0f}")
 

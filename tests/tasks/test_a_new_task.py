@@ -80,10 +80,16 @@ def test_a_task_that_is_only_in_the_registry_reaches_every_format(monkeypatch):
         assert "The mean is 0.40" in text
 
 
-def test_a_build_imports_no_task_that_it_does_not_use():
+def test_a_build_imports_no_task_reader_or_model_that_it_does_not_use():
     write("spec.yaml", scored([0, 1], s=[0.2, 0.6]))
     script = (
         "import evalreport, sys; evalreport.build('spec.yaml', formats='md'); print(*sys.modules)"
     )
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert [name for name in registry.TASKS if name in imported] == ["evalreport.tasks.binary"]
+    unused = (
+        "evalreport.models.adapters",
+        "evalreport.data.boxes.",
+        "evalreport.data.images.cifar",
+    )
+    assert [name for name in imported if name.startswith(unused)] == []

@@ -1,6 +1,6 @@
 """Can a score be taken at its word as a probability?"""
 
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from evalreport.counted import Repeats
 from evalreport.results.model import Bin, Calibration
 from evalreport.stats import calibration_line, significance
 from evalreport.stats.intervals import wilson
-from evalreport.stats.ranking import Floats
+from evalreport.stats.ranking import Floats, Indices
 from evalreport.stats.sampling import SamplingDesign
 
 FEWEST_BANDS, MOST_BANDS = 3, 10
@@ -23,19 +23,25 @@ RARE_TOLERANCE = 0.25
 """For a rare event, the gap that does not matter is this share of its chance."""
 
 
-def assess(sample: SamplingDesign, probabilities: Floats) -> Calibration | None:
-    """A band counts against the scores if its gap is beyond both chance and the tolerance."""
+def assess(
+    sample: SamplingDesign, probabilities: Floats, falling: Indices | None = None
+) -> Calibration | None:
+    """A band counts against the scores if its gap is beyond both chance and the tolerance.
+
+    `falling` has the rows from the highest score down, if they have been ranked already.
+    """
+    rising = np.argsort(probabilities) if falling is None else falling[::-1]
+    sample, probabilities = sample.keep(rising), probabilities[rising]
     edges = _edges(probabilities, sample.counts)
     if not edges:
         return None
     overall = float(np.average(sample.positive, weights=sample.mass))
 
     bins, gaps, ps = [], [], []
-    for low, high in pairwise([-np.inf, *edges, np.inf]):
-        rows = np.flatnonzero((probabilities >= low) & (probabilities < high))
+    for rows in starmap(slice, pairwise([0, *edges, len(sample)])):
         members = sample.keep(rows)
         score = float(np.average(probabilities[rows], weights=members.mass))
-        rate = members.tally(np.ones(len(rows), bool)).rate("tp", "tp fp")
+        rate = members.tally(np.ones(len(members), bool)).rate("tp", "tp fp")
         assert rate is not None
         bins.append(Bin(score=score, rows=members.items, observed=as_metric(wilson(*rate))))
         gaps.append(score - rate[0])
@@ -61,20 +67,18 @@ def assess(sample: SamplingDesign, probabilities: Floats) -> Calibration | None:
     )
 
 
-def _edges(probabilities: Floats, counts: Repeats) -> list[float]:
-    """The lowest score of each band but the first. Tied scores stay in one band.
+def _edges(ranked: Floats, counts: Repeats) -> list[int]:
+    """The first row of each band but the first. Tied scores stay in one band.
 
     The quantiles count half by rows and half by the variance p(1 - p). By rows alone, all of a rare
     event's high scores would share the top band.
     """
-    ranked, size = np.sort(probabilities), counted.size(probabilities, counts)
-    items = None if counts is None else counts[np.argsort(probabilities)]
-    variance = counted.times(ranked, items) * (1 - ranked)
+    size, variance = counted.size(ranked, counts), counted.times(ranked, counts) * (1 - ranked)
     bands = min(max(int(variance.sum() / EVENTS_A_BAND), FEWEST_BANDS), MOST_BANDS)
-    mass = np.cumsum(variance / (variance.sum() or 1) + (1 if items is None else items) / size)
+    mass = np.cumsum(variance / (variance.sum() or 1) + (1 if counts is None else counts) / size)
 
     def held(rows: slice) -> int:
-        return counted.size(ranked[rows], None if items is None else items[rows])
+        return counted.size(ranked[rows], counted.keep(counts, rows))
 
     quantiles = ranked[np.searchsorted(mass, mass[-1] * np.arange(1, bands) / bands)]
     edges, start = [], 0
@@ -84,7 +88,7 @@ def _edges(probabilities: Floats, counts: Repeats) -> list[float]:
         if end == len(ranked):
             end = int(np.searchsorted(ranked, quantile))
         if min(held(slice(start, end)), held(slice(end, None))) >= LEAST_ROWS:
-            edges.append(float(ranked[end]))
+            edges.append(end)
             start = end
     return edges
 

@@ -110,7 +110,7 @@ def split(
     joined = joined_tags.among(written.head(10 * limits.CLASSES))
     if len(written) > 10 * limits.CLASSES:  # Some are only other spellings.
         _check_count(len(written), joined)
-    counts = _counted(labels, repeats)
+    counts = _counted(labels, written, repeats)
     spelling = {canonical(label): label for label in counts}
 
     def first_place(label: str) -> str:
@@ -229,7 +229,10 @@ def _several_kinds(
 def categories(values: pl.Series, repeats: Repeats = None) -> tuple[NDArray[np.int64], list[str]]:
     """Each value's index among the distinct ones, and their usual spellings in natural order."""
     written = values.unique(maintain_order=True).to_list()
-    spelling = {canonical(value): value for value in _counted(values, repeats)}
+    spelling = {
+        canonical(value): value
+        for value in _counted(values, values.unique(maintain_order=True), repeats)
+    }
     order = {form: index for index, form in enumerate(sorted(spelling, key=natural))}
     indices = [order[canonical(value)] for value in written]
     codes = values.replace_strict(written, indices, return_dtype=pl.Int64)
@@ -241,10 +244,12 @@ def numbered(names: pl.Series) -> NDArray[np.int64]:
     return names.rank("dense").to_numpy().astype(np.int64) - 1
 
 
-def _counted(values: pl.Series, repeats: Repeats) -> dict[str, int]:
-    """How often each value occurs in any spelling, under its commonest, or the first of those."""
+def _counted(values: pl.Series, written: pl.Series, repeats: Repeats) -> dict[str, int]:
+    """How often each value occurs in any spelling, under its commonest, or the first of those.
+
+    `written` has the distinct values, in the order in which they first occur.
+    """
     spellings: dict[str, Counter[str]] = {}
-    written = values.unique(maintain_order=True)
     for value, count in zip(written, items_of_each(values, repeats), strict=True):
         spellings.setdefault(canonical(value), Counter())[value] = count
     return {uses.most_common(1)[0][0]: uses.total() for uses in spellings.values()}

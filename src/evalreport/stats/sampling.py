@@ -70,7 +70,7 @@ class SamplingDesign:
             self.items if self.groups is None else counted.size(range(self._slots(1)), self.copies)
         )
 
-    def keep(self, rows: Flags | Indices) -> "SamplingDesign":
+    def keep(self, rows: Flags | Indices | slice) -> "SamplingDesign":
         return SamplingDesign(
             self.positive[rows],
             None if self.weights is None else self.weights[rows],

@@ -57,7 +57,7 @@ class Assessor:
         """What comparisons need. Average precision is at the production prevalence, if any."""
         self._calibration = None
         if both and self._chances is not None:
-            self._calibration = calibration.assess(scored.sample, self._chances)
+            self._calibration = calibration.assess(scored.sample, self._chances, scored.order)
 
     def at(self, decision: Decision) -> BinaryModel:
         scores, scored, both = self._scores, self._scored, self._scored.sweep.has_both_classes

@@ -142,6 +142,6 @@ def _all_together(tagged: Tagged) -> tuple[Estimates, Drawing, Calibration | Non
     calibrated = None
     if (chances := tagged.chances(scored.scores)) is not None:
         (found["brier"],) = scored.brier(chances, [None])
-        calibrated = calibration.assess(scored.sample, chances)
+        calibrated = calibration.assess(scored.sample, chances, scored.order)
     roc, pr = as_line(ranking.roc_curve(scored.corners)), drawing.reached_pr(scored.corners)
     return found, Drawing(roc=roc, pr=pr), calibrated

@@ -49,7 +49,7 @@ def _read(folder: Path, language: str) -> Iterator[tuple[str, Source]]:
         name = path.relative_to(folder).as_posix()
         if path.suffix not in _SUFFIXES or re.search(r"(^|/)\.", name) or not path.is_file():
             continue
-        if not path.resolve().is_relative_to(folder.resolve()) and folder != FOLDER:
+        if folder != FOLDER and not path.resolve().is_relative_to(folder.resolve()):
             cause = "this links to a file outside the folder of templates."
             raise InputError(Problem(cause, "Copy the file in.", f"{display(folder)}/{name}"))
         wording = re.fullmatch(r"wording/(\w+)/((?:tasks/)?\w+)\.yaml", name)
