@@ -385,6 +385,6 @@ def test_page_one_says_what_a_catch_is_taken_to_be_worth():
 def test_a_saving_that_stands_is_not_taken_back_where_no_model_may_be_needed():
     dear = {"baseline": "old", "threshold": 0.2, "costs": COSTS | {"flag": 45}}
     text = prose(priced(dear, old=(WEAK > 0.1).astype(int), new=STRONG))
-    assert "it still saves against old, but having no model may be cheaper still" in text
+    assert "it still saves against old, but at this threshold it may cost more than" in text
     assert "no longer shown to pay" not in text
     assert "Saves, but may not beat having no model" in text

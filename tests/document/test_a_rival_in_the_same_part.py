@@ -20,7 +20,7 @@ def test_a_regression():
     homes = pl.read_csv(ROOT / "samples" / "homes.csv").filter(area="country")
     error = round((homes["current"] - homes["price"]).abs().mean(), -2)
     conclusion = build(ready("regression")).conclusion
-    assert f"For current, that figure is ${error:,.0f}." in conclusion
+    assert f"For current, the figure there is ${error:,.0f}." in conclusion
     assert "on area “country”" in conclusion
 
 

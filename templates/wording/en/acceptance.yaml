@@ -7,7 +7,7 @@ alarms: >-
   {{ place | upper_first }}, {{ g.name(model.name) }} raises {{ found.judged | estimate(found.goal) }} false alarms per image
   ({{ t('document.range', ends=found.judged | limits(found.goal)) }}), against {% if has_goal %}a target of
   {{ found.goal | exact }}{% else %}{{ found.overall | measure }}
-  overall{% endif %}{{ '' if found.is_clear else ', though among several parts one can miss by luck' }}.
+  overall{% endif %}{{ '' if found.is_clear else ', though with several parts checked that could be chance' }}.
 failing: >-
   {{ g.name(model.name) }} misses the target of {{ worst.goal | exact }} for {{ g.plain_measure(name) }} in {{ n | amount }} of
   {{ of | amount }} {{ g.class_word(of) }}: {{ g.some_classes(classes, more) }}.

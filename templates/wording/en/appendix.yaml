@@ -137,11 +137,12 @@ methods:
   means: >-
     <b>Means over classes.</b> Each class counts equally. A class is left out of a mean when it has no
     positives or the measure is undefined for it.
+  design: >-
+    {% if has_weights %}Weights are sampling weights, so their scale changes no range.{% endif %}
+    {% if has_groups %}Variances are summed within each group first, and widened for groups of uneven size.{% endif %}
   sampling: >-
-    <b>Weights and groups.</b> Weights are sampling weights, so their scale changes no range. Variances
-    are summed within each group first and widened for groups of uneven size, and shares use the effective
-    sample size. With two classes and weights that follow the score, ranges leave room for heavily weighted
-    misses that the sample lacks.
+    {{ t('appendix.methods.labels.sampling') }}{% if has_weights %} With two classes and weights that follow the
+    score, ranges leave room for heavily weighted misses that the sample lacks.{% endif %}
   comparisons: >-
     <b>Comparisons.</b> Each pair is tested on the same items, two-sided. Counts use Bonett and Price’s
     paired interval, widened for where a rule puts the threshold. ROC AUC uses DeLong’s test, and average
@@ -159,14 +160,14 @@ methods:
     include the cost of building or running a model, or any doubt about the costs themselves.
   cross_fitting: >-
     <b>Thresholds picked by a rule.</b> The figures are those of the threshold to use, on all the data. For
-    the ranges, the data is also dealt into ten parts, keeping groups and images whole, and each part is
-    judged by the threshold that the rule picks on the other nine. Each range covers both results.
+    the ranges, the data is also dealt into ten parts{% if has_groups or has_boxes %}, keeping each
+    {{ 'group' if has_groups else 'image' }} whole{% endif %}, and each part is judged by the threshold that the rule picks on the other nine. Each range covers both results.
   targets: >-
-    <b>The conclusion.</b> A model that misses a target, or is not shown to beat guessing, is set aside. The
+    <b>The conclusion.</b> A model that misses a target, or is not shown to beat guessing, is set aside.{% if has_rivals %} The
     rest are compared in pairs where they would be deployed: on cost, on what their threshold rule leaves
     free, or on both kinds of mistake. The area under the leading curve decides only when there is no
     threshold, or when the thresholds cannot tell and the curves near them bear it out. The winner must
-    clearly beat every other model. A gap within 2% of the mistakes counts as none, by convention. No model
+    clearly beat every other model. A gap within 2% of the mistakes counts as none, by convention.{% endif %} No model
     is recommended on fewer than ten independent items of a class.
   fairness: >-
     <b>Fairness.</b> The range of a gap (Newcombe) or a ratio (Donner and Zou) is built from the two groups’
@@ -200,14 +201,12 @@ methods:
       Wilson’s interval. With two classes, the other measures combine the intervals of the shares that they
       are made of. With more, means and Cohen’s kappa use each item’s influence on them.
     sampling: >-
-      <b>Weights and groups.</b> Weights are sampling weights, so their scale changes no range. Variances
-      are summed within each group first and widened for groups of uneven size, and shares use the effective
-      sample size.
+      <b>The sample’s design.</b> {{ t('appendix.methods.design') }} Shares use the effective sample size.
     conclusion: >-
-      <b>The conclusion.</b> A model that misses a target, or is not shown to beat guessing, is set aside. The
+      <b>The conclusion.</b> A model that misses a target, or is not shown to beat guessing, is set aside.{% if has_rivals %} The
       rest are tested in pairs on the same items, two-sided: on cost or on both kinds of mistake or, among several
       classes, on accuracy. The winner must clearly beat every other model. A gap within 2% of the mistakes counts
-      as none, by convention. No model is recommended on fewer than ten independent items of a class.
+      as none, by convention.{% endif %} No model is recommended on fewer than ten independent items of a class.
     change: >-
       <b>Change.</b> On the same items, shares use McNemar’s mid-p test and the Bonett–Price range. Otherwise the
       periods are taken as independent samples. An alarm needs Holm’s adjustment over all the measures that can

@@ -17,6 +17,12 @@ example: >-
   Of {{ g.n_items(bin.rows) }} that {{ g.name(model.name) }} puts at {{ bin.score | percent }} on average,
   {{ bin.observed.value | percent }}{{ ' by weight' if e.dataset.weight }} are positive.
 line: "{{ g.name(name) }} has a calibration slope of {{ slope }} and an intercept of {{ intercept }}."
+no_line:
+  separated: >-
+    No slope can be fitted for {{ g.name(name) }}, as happens when the scores split the outcomes perfectly.
+  certain: >-
+    No slope can be fitted for {{ g.name(name) }}, as happens when most scores are exactly 0 or 1, or one
+    outcome is all but absent.
 about_line: >-
   The ideal slope is 1: below it the scores are too extreme, and above it too timid. The ideal
   intercept is 0: below it they are too high on the whole, and above it too low.

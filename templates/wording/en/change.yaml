@@ -60,6 +60,7 @@ status:
   worse: Worse
   unclear: Unclear
   not_comparable: Not comparable
+axis: "{{ t('measures.' ~ name ~ '.name') }}{% if unit and unit.name %} ({{ unit.name }}){% endif %}"
 alt: "{{ t('measures.' ~ trend.metric ~ '.name') }} in each of {{ trend.periods | length }} periods."
 caption: >-
   {{ t('measures.' ~ trend.metric ~ '.name') }} in each period, with its 95% range{% if trend.prevalence %}, always at

@@ -92,8 +92,8 @@ finding:
   robust: It still saves if any one cost, or the share of positives, is half or twice what is assumed.
   fragile: "{{ 'Left at its threshold, it' if has_scores else 'It' }} is no longer shown to pay if {{ cases | listed('or') }}."
   needless: >-
-    If {{ cases | listed('or') }}, it still saves against {{ rival }}, but having no model may be cheaper
-    still{{ ' than leaving it at its threshold' if has_scores }}.
+    If {{ cases | listed('or') }}, it still saves against {{ rival }}, but{{ ' at this threshold' if has_scores }}
+    it may cost more than having no model.
   would_save: It would pay if {{ cases | listed('or') }}.
 
 assumed:

@@ -60,6 +60,8 @@ finding:
     met: At that threshold {{ g.name(model.name) }} would meet the fairness limit.
     missed: At that threshold {{ g.name(model.name) }} would miss the fairness limit.
     unclear: At that threshold {{ g.name(model.name) }} is not shown to meet the fairness limit.
+  next_step: >-
+    The next step is to find out why the groups fare differently, then change {{ g.name(model.name) }} and test it again.
   only_here: It was not judged on the other datasets.
   scope: >-
     Fairness is judged on {{ g.measures(measures) }}, as the author chose; this is not a legal finding.

@@ -21,7 +21,7 @@ catches: >-
   {{ g.name(model.name) }} catches {{ t('summary.exceptions.only', share=found.judged.value) }} of the
   {{ g.quoted(name) }} {{ g.items() }} ({{ g.from_to(found.judged.low | percent, found.judged.high | percent) }}),
   against {% if has_goal %}a target of {{ found.goal | share }}{% else %}{{ found.overall | percent }} of all kinds
-  together{% endif %}{{ '' if found.is_clear else ', though among several kinds one can fall short by luck' }}.
+  together{% endif %}{{ '' if found.is_clear else ', though with several kinds checked that could be chance' }}.
 mostly_missed: "{{ g.name(name) }} also misses most of the {{ g.quotes(kinds) }} {{ g.items() }}."
 area: Each ROC AUC sets one kind against all the {{ g.negatives() }}.
 units: Each {{ g.items(1) }} counts under every kind that it holds.

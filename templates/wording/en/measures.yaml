@@ -184,7 +184,7 @@ mae:
   inline: mean absolute error
   meaning: How far off an estimate is, on average
   glossary: >-
-    MAE: the average distance between estimate and true value, whichever is the larger. Lower is better.
+    MAE: the average distance between estimate and true value, in either direction. Lower is better.
 rmse:
   name: RMSE
   inline: RMSE

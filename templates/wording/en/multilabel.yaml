@@ -86,7 +86,7 @@ slices:
 methods:
   ranges: >-
     <b>Ranges with several labels.</b> Each is a 95% confidence interval, for the luck of the test sample only. The labels of
-    one item go together, so the item, or its group, is the unit throughout: its influence on each label’s figure is added
+    one item go together, so the {{ 'group of items' if has_groups else 'item' }} is the unit throughout: its influence on each label’s figure is added
     up before it is squared, and pooled shares use Wilson’s interval at the effective sample size. A single label has the
     ranges of a two-class task. The range of a mean is widened for rare labels, whose average precision runs high.
   means: >-

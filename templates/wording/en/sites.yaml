@@ -78,7 +78,7 @@ heading:
   worse: "{{ t('sites.heading.subject') }} {{ g.verb(models, 'does', 'do') }} somewhat worse {{ t('sites.all_of') }}"
   holds: "{{ t('sites.heading.subject') }} {{ g.verb(models, 'holds', 'hold') }} up {{ t('sites.all_of') }}"
 intro:
-  only_here: The other sections are about {{ t('sites.own') }} alone.
+  only_here: The other results are for {{ t('sites.own') }} alone.
   whole: >-
     The {{ 'models were' if e.several else 'model was' }} also tested {{ t('sites.all_of') }}. Each dataset has its
     own figures, since pooling them could hide a failure at one.

@@ -63,6 +63,7 @@ headline:
     {{ g.expected_catches(model) }} of {{ c.positives | about }} {{ g.positives() }}, with {{ g.expected_alarms(model) }}
   use: Use {{ g.name(model.name) }}{{ g.at_threshold(model) }}
   but_not_yet: "{{ decision }}, but not yet {{ g.places([place], more) }}"
+  all_weak: "{{ decision }}, where {{ 'both models are' if e.pair else 'every model is' }} weak"
   but_weak: "{{ decision }}, but it does much worse {{ g.places([place], more) }}"
   but_misses: "{{ decision }}; {{ 'there ' if there }}{{ g.name(named) if named else 'it' }} misses a target {{ g.places([place], more) }}"
   but_worse: "{{ decision }}; {{ 'there ' if there }}{{ g.name(named) if named else 'it' }} does far worse {{ g.places([place], more) }} than it does overall"
@@ -368,16 +369,16 @@ exceptions:
     {{ place | upper_first }}, {{ g.name(model.name) }} {{ g.catches() }} {{ t('summary.exceptions.only', share=found.judged.value) }} of
     the {{ g.positives() }} ({{ g.from_to(found.judged.low | percent, found.judged.high | percent) }}),
     against {% if has_goal %}a target of {{ found.goal | share }}{% else %}{{ found.overall | percent }}
-    overall{% endif %}{{ '' if found.is_clear else ', though among several parts one can miss by luck' }}.
+    overall{% endif %}{{ '' if found.is_clear else ', though with several parts checked that could be chance' }}.
   measure: >-
     {{ place | upper_first }}, the {{ g.plain_measure(found.measure) }} of {{ g.name(model.name) }} is
     {{ found.judged | estimate(found.goal) }}
     ({{ t('document.range', ends=found.judged | limits(found.goal)) }}), against {% if has_goal %}a target of
     {{ found.goal | exact(found.judged.unit) }}{% else %}{{ found.overall | measure(unit=found.judged.unit) }}
-    {{ 'overall' if found.column or e.dataset.kinds else 'for all classes together' }}{% endif %}{{ '' if found.is_clear else ', though among several parts one can miss by luck' }}.
+    {{ 'overall' if found.column or e.dataset.kinds else 'for all classes together' }}{% endif %}{{ '' if found.is_clear else ', though with several parts checked that could be chance' }}.
   rival: >-
     {% if catches %}{{ g.name(model.name) }} {{ g.catches() }} {{ found.judged.value | percent }} there{% else %}For
-    {{ g.name(model.name) }}, that figure is {{ found.judged | estimate }}{% endif %}.
+    {{ g.name(model.name) }}, the figure there is {{ found.judged | estimate }}{% endif %}.
   only: "{% if share %}only {{ share | percent }}{% else %}none{% endif %}"
   if_moved: At {{ value | exact }}, {{ g.name(model.name) }} would fall short in part of the data.
   more: >-

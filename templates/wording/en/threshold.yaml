@@ -106,7 +106,7 @@ others:
     {% if looser %}{{ t('threshold.others.halves_misses') }}{% else %}Loosening
     the one that is set {{ g.catches() }} no more.{% endif %}
   halves_misses: The looser one at least halves the misses.
-  in_use: Unlike the table above, this one is for use, per {{ g.n_items(e.production.volume) }}.
+  in_use: Unlike the table above, this one counts per {{ g.n_items(e.production.volume) }} in use.
   stricter: Stricter
   chosen: As set
   looser: Looser

@@ -49,6 +49,7 @@ status:
   worse: 悪化
   unclear: 判断保留
   not_comparable: 比較不可
+axis: "{{ t('measures.' ~ name ~ '.name') }}{% if unit and unit.name %}（{{ unit.name }}）{% endif %}"
 alt: "{{ trend.periods | length }}期間にわたる{{ g.measure(trend.metric) }}の推移です。"
 caption: 各期間の{{ g.measure(trend.metric) }}と95%信頼区間です。{% if trend.prevalence %}期間どうしを比べられるよう、すべて陽性{{ trend.prevalence | share }}に換算しています。{% endif %}{{ '高い' if higher else '低い' }}ほど良好です。
 footnote: 変化量は丸める前の値から計算しています。「判断保留」は、変化が偶然の範囲内にあることを示します。指標が多いとどれかが偶然に動くため、警告は{{ g.measure(e.conclusion.metric) if e.conclusion.metric else '主指標' }}{{ 'と目標の指標' if e.focus.targets }}{% if also %}、および対応のある{{ g.measures(also) }}{% endif %}だけで判定します。それでも、実際には変化がないのに、多くて40回に1回程度は警告が出ます。

@@ -41,6 +41,7 @@ finding:
     missed: その閾値では、{{ g.name(model.name) }}は公平性の基準を満たしません。
     unclear: その閾値で{{ g.name(model.name) }}が公平性の基準を満たすかどうかは、確認できません。
   only_here: ほかのデータセットでは公平性を評価していません。
+  next_step: 次の対応として、集団間の差の原因を調べ、{{ g.name(model.name) }}を見直して再評価することをお勧めします。
   scope: 公平性は作成者が選んだ{{ g.measures(measures) }}で評価したもので、法的な判断ではありません。
 
 doubt:

@@ -47,7 +47,7 @@ heading:
   worse: "{{ t('sites.heading.subject') }}は、{{ t('sites.all_of') }}では成績がやや悪化します"
   holds: "{{ t('sites.heading.subject') }}は、{{ t('sites.all_of') }}でも成績を保っています"
 intro:
-  only_here: "ほかの節は、{{ t('sites.own') }}だけの結果です。"
+  only_here: "ほかの節の成績は、{{ t('sites.own') }}だけのものです。"
   whole: "同じモデルを{{ t('sites.all_of') }}でも評価しました。合算すると一部での不調が隠れるため、データごとに示します。"
   frozen: "閾値は{{ t('sites.own') }}と同じ値に固定しています。"
   in_use: どのデータでも、目標は運用時の陽性率{{ e.advice.prevalence | share }}で判定しています。

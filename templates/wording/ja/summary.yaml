@@ -41,6 +41,7 @@ headline:
   expected: "{{ g.n_items(e.production.volume) }}あたり、{{ g.name(model.name) }}は{{ g.positives() }}{{ g.some(c.positives) }}のうち{{ g.expected_catches(model) }}を検出し、誤検知は{{ g.expected_alarms(model) }}の見込みです"
   use: "{{ g.name(model.name) }}を{{ g.at_threshold(model) }}使用することを推奨します"
   but_not_yet: "{{ decision }}が、{{ g.places([place], more) }}ではまだ使えません"
+  all_weak: "{{ decision }}（{{ 'どちら' if e.pair else 'いずれ' }}のモデルも不十分です）"
   but_weak: "{{ decision }}が、{{ g.places([place], more) }}では成績が大きく下がります"
   but_misses: "{{ decision }}。{{ 'その閾値では、' if there }}{% if named %}{{ g.name(named) }}は、{% endif %}{{ g.places([place], more) }}では目標に届きません"
   but_worse: "{{ decision }}。{{ 'その閾値では、' if there }}{% if named %}{{ g.name(named) }}は、{% endif %}{{ g.places([place], more) }}では、ほかに比べて成績が大きく下がります"
@@ -187,7 +188,7 @@ exceptions:
     class: クラス{{ g.quoted(name) }}
   catches: "{{ place }}では、{{ g.name(model.name) }}が検出できる{{ g.positives() }}は{{ t('summary.exceptions.only', share=found.judged.value) }}（{{ found.judged.low | percent }}～{{ found.judged.high | percent }}）にとどまります（{% if has_goal %}目標は{{ found.goal | share }}{% else %}全体では{{ found.overall | percent }}{% endif %}）。{{ '' if found.is_clear else '区分が複数あるため、偶然の可能性もあります。' }}"
   measure: "{{ place }}では、{{ g.name(model.name) }}の{{ g.plain_measure(found.measure) }}は{{ found.judged | estimate(found.goal) }}（{{ t('document.range', ends=found.judged | limits(found.goal)) }}）です（{% if has_goal %}目標は{{ found.goal | exact(found.judged.unit) }}{% else %}全体では{{ found.overall | measure(unit=found.judged.unit) }}{% endif %}）。{{ '' if found.is_clear else '区分が複数あるため、偶然の可能性もあります。' }}"
-  rival: "{{ g.name(model.name) }}は{{ found.judged.value | percent if catches else found.judged | estimate }}です。"
+  rival: "同じ対象で、{{ g.name(model.name) }}は{{ found.judged.value | percent if catches else found.judged | estimate }}です。"
   only: "{{ share | percent }}"
   if_moved: 閾値を{{ value | exact }}にした場合、{{ g.name(model.name) }}には次の不足があります。
   more: 同様の不足が、ほかに{{ n | amount }}件あります。

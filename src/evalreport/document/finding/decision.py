@@ -39,7 +39,11 @@ def _with_exceptions(presentation: Presentation) -> Text:
     # Where the decision names two models, "it" could be either.
     is_plain = conclusion.model and (key == "but_behind" or not conclusion.switch)
     named = model.name if e.several and not is_plain else None
-    return _with_places(e, key, decision, large, named)
+    headline = _with_places(e, key, decision, large, named)
+    # "Not yet on line C" alone would send the reader to another model for that line.
+    if key == "but_not_yet" and all(exceptions.is_shared(e, found) for found in large):
+        return e.say("summary.headline.all_weak", decision=headline)
+    return headline
 
 
 def _advised(e: EvaluationView) -> Sequence[ModelResult]:

@@ -9,9 +9,10 @@ from evalreport.analysis.parts import CLASS
 from evalreport.document.finding import failing_classes
 from evalreport.document.text import Message
 from evalreport.document.view import EvaluationView
-from evalreport.measures import PER_IMAGE
+from evalreport.measures import MEASURES, PER_IMAGE
 from evalreport.results.demands import BetterThreshold, Shortfall
 from evalreport.results.model import ModelResult
+from evalreport.results.numbers import Metric
 from evalreport.results.verdict import WITHHELD, Move
 
 _MOST = 3
@@ -111,11 +112,24 @@ def _rival_there(
     rival, where = rivals[0], (found.column, found.value, found.measure)
     if any(m is rival and (s.column, s.value, s.measure) == where for m, s in named):
         return
-    for part in parts.of(rival, found.measure):
-        if (part.column, part.value, part.measure) == where and part.metric.value is not None:
-            theirs = as_typed(e, found.model_copy(update={"judged": part.metric}))
-            in_catches = is_told_in_catches(e, model, theirs)
-            yield e.say("summary.exceptions.rival", model=rival, found=theirs, catches=in_catches)
+    if metric := _in_the_same_part(rival, found):
+        theirs = as_typed(e, found.model_copy(update={"judged": metric}))
+        in_catches = is_told_in_catches(e, model, theirs)
+        yield e.say("summary.exceptions.rival", model=rival, found=theirs, catches=in_catches)
+
+
+def _in_the_same_part(model: ModelResult, found: Shortfall) -> Metric | None:
+    where = found.column, found.value, found.measure
+    same = (p.metric for p in parts.of(model, where[2]) if (p.column, p.value, p.measure) == where)
+    return next((metric for metric in same if metric.value is not None), None)
+
+
+def is_shared(e: EvaluationView, found: Shortfall) -> bool:
+    """No model's figure in that part is better than the range of this one."""
+    shortfall = MEASURES[found.measure].shortfall
+    at_best = min(map(shortfall, found.judged.ends or [found.judged.known]))
+    every = [_in_the_same_part(model, found) for model in e.models]
+    return e.several and all(own and shortfall(own.known) >= at_best for own in every)
 
 
 def _is_kind(model: ModelResult, found: Shortfall) -> bool:

@@ -144,6 +144,7 @@ def as_the_reason(e: EvaluationView) -> Iterator[Message]:
     """The finding opens with the limit if that is what the headline is about."""
     if headline(e):
         yield from _each(e)
+        yield from _next_step(e)
 
 
 def as_a_condition(e: EvaluationView) -> Iterator[Message]:
@@ -158,6 +159,14 @@ def if_moved(e: EvaluationView) -> Iterator[Message]:
             "met"
         }:
             yield _figure(e, offered, offered.status)
+
+
+def _next_step(e: EvaluationView) -> Iterator[Message]:
+    """If the limit stands in the way, and no threshold on offer is shown to meet it."""
+    if headline(e) and (main := subject(e)) and main.status == "missed":
+        offered = _as_offered(e, main.model)
+        if not (offered and offered.status == "met"):
+            yield e.say("fairness.finding.next_step", model=main.model)
 
 
 def at_that_threshold(e: EvaluationView, model: ModelResult, value: float) -> Iterator[Message]:

@@ -202,7 +202,7 @@ def _figure(e: EvaluationView, trend: Trend) -> Figure:
     chart = TrendChart(
         alt=e.say("change.alt", trend=trend),
         width=166,
-        up=estimates.measure_name(e, trend.metric),
+        up=e.say("change.axis", name=trend.metric, unit=e.focus.metrics[trend.metric].unit),
         lowest=measure.lowest,
         highest=measure.highest,
         periods=trend.periods,

@@ -47,7 +47,7 @@ def page_one(report: ReportView, presented: Sequence[Presentation], has_chapters
 
 
 def findings(report: ReportView, presentation: Presentation) -> Section:
-    blocks = [Paragraph(finding.account(presentation), "standfirst")]
+    blocks = [Paragraph(text, "standfirst") for text in finding.paragraphs(presentation)]
     on_page_one = len(report.evaluations) <= 2 and "summary" in report.sections
     box = None if on_page_one and not report.opens_with_the_rule else cautions.box(presentation.e)
     return Section([*blocks, *key_figures.blocks(presentation), *those(box)])
@@ -58,7 +58,8 @@ def _one(presentation: Presentation) -> Iterator[Block]:
     yield Headline(finding.headline(presentation))
     elsewhere = sites.for_page_one(e)
     yield from elsewhere
-    yield Paragraph(finding.account(presentation, with_sites=not elsewhere), "standfirst")
+    for text in finding.paragraphs(presentation, with_sites=not elsewhere):
+        yield Paragraph(text, "standfirst")
     if e.previous and (news := change.news(e)):
         yield Paragraph(news, "news")
     yield from key_figures.blocks(presentation)

@@ -6,6 +6,7 @@ from evalreport.analysis.evaluation_input import EvaluationInput
 from evalreport.data.classification import ClassificationData
 from evalreport.document.finding import counts
 from evalreport.document.mistakes import listed
+from evalreport.document.parts import money
 from evalreport.document.parts.layout import those
 from evalreport.document.presentation import Appendix, PageOne, Presentation
 from evalreport.document.sections import change, choice, costs, fairness, slices, targets, use
@@ -95,10 +96,15 @@ def _appendix(e: BinaryView) -> Appendix:
         measures=[name for name in measures if name != "kappa" or e.has_labels],
         rows=about_dataset(e, "rows.binary", weightless=e.dataset.rows - weighed),
         methods=("curves", "ranges"),
-        closing_methods=("balance",),
+        closing_methods=("balance",) if _has_other_mixes(e) else (),
         calibration=e.say("calibration.intro.binary"),
         about_models={model.name: _scale(model) for model in e.models if model.has_scores},
     )
+
+
+def _has_other_mixes(e: BinaryView) -> bool:
+    """Costs and history also work figures out at another share of positives."""
+    return bool(e.reweighted or money.priced(e) or e.previous or e.focus.balance)
 
 
 def _scale(model: BinaryModel) -> Message:

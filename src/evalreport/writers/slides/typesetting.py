@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from pptx.dml.color import RGBColor
-from pptx.enum.dml import MSO_THEME_COLOR
 from pptx.enum.text import MSO_ANCHOR, MSO_AUTO_SIZE
 from pptx.oxml.xmlchemy import OxmlElement
 from pptx.util import Length, Mm, Pt
@@ -133,7 +132,6 @@ class Typesetter:
                 self.add_run(paragraph, look, size, line.role)
 
     def add_run(self, paragraph: Any, run: Run, size: float, role: str = "plain") -> None:
-        """In a title all is bold, so there a model's name takes the accent."""
         is_warning = role == "warning"
         for number, text in enumerate(run.text.split("\n")):
             if number:
@@ -144,8 +142,6 @@ class Typesetter:
             font._rPr.set("lang", _LANGUAGES[self._language])
             if run.colour and (is_warning or not self._is_senders):
                 font.color.rgb = RGBColor(*bytes.fromhex(run.colour[1:]))  # type: ignore[no-untyped-call]
-            elif role == "title" and "name" in run.kinds and run.bold and not self._is_senders:
-                font.color.theme_color = MSO_THEME_COLOR.ACCENT_1
             if is_warning:  # It must show on a dark background too.
                 font._rPr.append(element("a:highlight", element("a:srgbClr", val="FFFFFF")))
 

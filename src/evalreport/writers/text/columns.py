@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 from statistics import median_low
-from typing import Any
+from typing import Any, cast
 
 from evalreport.document.blocks import Block, Blocks, Columns, Figure, Group, Part, Section, Summary
 from evalreport.document.tables import Cell, Row, Table
@@ -14,7 +15,11 @@ from evalreport.writers.text.numbers import Decimals
 
 
 def evened(blocks: Blocks) -> Blocks:
-    return list(map(_block, blocks))
+    """Tables of whiskers that follow each other line up, and so read as one."""
+    found: list[Block] = []
+    for is_lined_up, run in groupby(blocks, lambda b: isinstance(b, Table) and b.look == "pairs"):
+        found += _tables(cast(list[Table], list(run))) if is_lined_up else map(_block, run)
+    return found
 
 
 def _block(block: Block) -> Block:
@@ -24,13 +29,13 @@ def _block(block: Block) -> Block:
         case Columns(columns):
             return replace(block, columns=[replace(c, blocks=evened(c.blocks)) for c in columns])
         case Table():
-            return _table(block)
+            return _tables([block])[0]
     return block
 
 
-def _table(table: Table) -> Table:
+def _tables(tables: list[Table]) -> list[Table]:
     columns: dict[int, list[Decimals]] = defaultdict(list)
-    for row in (row for body in table.bodies for row in body):
+    for row in (row for table in tables for body in table.bodies for row in body):
         for place, cell in _placed(row):
             if cell.numeric and (wanted := _wanted(cell.content)):
                 columns[place] += wanted
@@ -44,7 +49,7 @@ def _table(table: Table) -> Table:
     def line(row: Row) -> Row:
         return replace(row, cells=[even(place, cell) for place, cell in _placed(row)])
 
-    return replace(table, bodies=[list(map(line, body)) for body in table.bodies])
+    return [replace(t, bodies=[list(map(line, body)) for body in t.bodies]) for t in tables]
 
 
 def _placed(row: Row) -> Iterator[tuple[int, Cell]]:
@@ -76,6 +81,8 @@ def _shared(wanted: list[Decimals]) -> int:
 def _with(decimals: int, text: Any) -> Any:
     """A value and the limits of its range, all to so many decimals."""
     match text:
+        case Digits(metric, "low" | "high", goal):
+            return replace(text, decimals=max(decimals, numbers.decimals_of_limits(metric, goal)))
         case Digits() | Number(form="measure" | "percent"):
             return replace(text, decimals=decimals)
         case Styled(style, inner):

@@ -79,10 +79,25 @@ class Decimals(NamedTuple):
 
 
 def decimals_of_estimate(metric: Metric, goal: float | None) -> Decimals:
-    both = [_supported(metric, goal, is_brief) for is_brief in (False, True)]
+    """A limit that nears the goal takes more digits by itself, and leaves the value as it is."""
     if goal == 0:  # A difference, for which a rounded 0 claims nothing.
-        return Decimals(*both)
-    return Decimals(*(_short_of_the_ends(_denoised(metric.known), least) for least in both))
+        return Decimals(_supported(metric, goal), _supported(metric, goal, is_brief=True))
+    value, (low, high) = _denoised(metric.known), metric.ends or (-math.inf, math.inf)
+
+    def needed(is_brief: bool) -> int:
+        fewest, most = _supported(metric, None, is_brief), _supported(metric, goal, is_brief)
+        for decimals in range(fewest, most):
+            is_clear = goal is None or not _reaches(goal, value, decimals)
+            if is_clear and low <= _rounded(value, decimals) <= high:
+                return decimals
+        return most
+
+    return Decimals(*(_short_of_the_ends(value, needed(is_brief)) for is_brief in (False, True)))
+
+
+def decimals_of_limits(metric: Metric, goal: float | None) -> int:
+    """The fewest that would not mislead."""
+    return _supported(metric, goal, is_brief=True)
 
 
 def decimals_of_measure(value: float) -> Decimals:

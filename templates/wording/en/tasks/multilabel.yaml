@@ -68,7 +68,7 @@ summary:
       {{ g.name(model.name) }} is {{ found.judged | estimate(found.goal) }}
       ({{ t('document.range', ends=found.judged | limits(found.goal)) }}), against {% if has_goal %}a target of
       {{ found.goal | exact }}{{ '' if found.column or found.is_binding else ' for the mean' }}{% else %}{{ found.overall | measure }}
-      {{ 'overall' if found.column else 'for all labels together' if model.counts else 'on the average label' }}{% endif %}{{ '' if found.is_clear else ', though among several parts one can miss by luck' }}.
+      {{ 'overall' if found.column else 'for all labels together' if model.counts else 'on the average label' }}{% endif %}{{ '' if found.is_clear else ', though with several parts checked that could be chance' }}.
 slices:
   heading:
     one: "{{ place | upper_first }}, {{ g.name(model.name) }} falls short on {{ g.measure(found.measure) }}"

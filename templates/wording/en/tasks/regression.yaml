@@ -81,7 +81,7 @@ summary:
       {{ place | upper_first }}, the {{ g.measure(found.measure) }} is {{ found.judged | estimate(found.goal) }}
       ({{ t('document.range', ends=found.judged | limits(found.goal)) }}){% if e.several %} for {{ g.name(model.name) }}{% endif %}, against
       {% if has_goal %}a target of {{ found.goal | exact(found.judged.unit) }}{% else %}{{ model.metrics[found.measure] | estimate }}
-      overall{% endif %}{{ '' if found.is_clear else ', though among several parts one can miss by luck' }}.
+      overall{% endif %}{{ '' if found.is_clear else ', though with several parts checked that could be chance' }}.
 labels:
   key:
     ranges: >-
@@ -343,8 +343,7 @@ appendix:
         and R² works on the logarithm of <span class="unbroken">1 − R²</span>. Medians and other quantiles use Woodruff’s interval, and shares
         Wilson’s. No range can allow for a rare, large error that the test set lacks; this affects RMSE and R² most.
       sampling: >-
-        <b>Weights and groups of errors.</b> Weights are sampling weights, so their scale changes no range. Variances
-        are summed within each group first, and widened for groups of uneven size.
+        <b>The design of the sample of errors.</b> {{ t('appendix.methods.design') }}
       guessing: >-
         <b>Guessing.</b> A model must clearly beat always guessing the median on mean absolute error, or always
         guessing the mean on RMSE. Both guesses come from the test set itself, so no single guess could do better

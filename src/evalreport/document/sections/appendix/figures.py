@@ -130,6 +130,9 @@ def _calibration(e: EvaluationView, meaning: Text, is_one_of_several: bool) -> S
             intercept = estimates.ranged_difference(checked[name].intercept)
             line = e.say("calibration.line", name=name, slope=slope, intercept=intercept)
             words.append(Paragraph(line))
+        else:
+            why = "separated" if checked[name].intercept.ends else "certain"
+            words.append(Paragraph(e.say(f"calibration.no_line.{why}", name=name)))
     if fitted:
         words.append(Paragraph(e.say("calibration.about_line"), "footnote"))
     if e.reweighted and e.production:

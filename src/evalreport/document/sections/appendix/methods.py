@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from evalreport.document.blocks import Glossary, Heading, Paragraph, Section
 from evalreport.document.parts import money
 from evalreport.document.presentation import Presentation
-from evalreport.document.text import Text, say, sentences
+from evalreport.document.text import Argument, Text, say, sentences
 from evalreport.document.view import EvaluationView, ReportView
 
 _IN_THE_GUIDE = ("recall", "fpr", "precision", "roc_auc", "average_precision", "accuracy")
@@ -24,10 +24,23 @@ def methods(report: ReportView, every: Sequence[Presentation]) -> Section:
     elif presented:
         topics += ["labels.scope"]
     heading = say("appendix.methods.heading" if every else "appendix.methods.heading_guide")
-    texts = [say(f"appendix.methods.{topic}", rare=report.guide.rare) for topic in topics]
+    texts = [say(f"appendix.methods.{topic}") for topic in topics]
     texts += [text for presentation in every for text in presentation.appendix.own_methods]
-    once_each = {text.key: text for text in texts}
+    facts = _facts(report)
+    once_each = {text.key: say(text.key, **facts, **text.arguments) for text in texts}
     return Section([Heading(heading), *map(Paragraph, once_each.values())])
+
+
+def _facts(report: ReportView) -> dict[str, Argument]:
+    """A method is told once for all evaluations, without the parts that none of them has."""
+    every = report.evaluations
+    return {
+        "rare": report.guide.rare,
+        "has_weights": any(e.dataset.weight for e in every),
+        "has_groups": any(e.dataset.groups for e in every),
+        "has_boxes": any(e.result.protocol for e in every),
+        "has_rivals": any(e.several for e in every),
+    }
 
 
 def _of_classifiers(presented: Sequence[Presentation]) -> list[Presentation]:
