@@ -54,3 +54,18 @@ def test_no_share_is_rounded_to_all_or_nothing_or_out_of_its_range(drawn):
     for text, (value, reach) in zip(texts, drawn, strict=True):
         assert 0 < float(text) < 1
         assert abs(float(text) - value) <= reach
+
+
+def test_a_limit_near_its_target_takes_more_digits_by_itself():
+    near = Metric(value=0.69, low=0.654, high=0.723)
+    assert printed(share(0.74, 0.035, 0.65), estimates.value(near, 0.65)) == ["0.74", "0.69"]
+    (table,) = columns.evened([Table([], [[Row([number(estimates.ranged(near, 0.65))])]])])
+    _, aside = table.bodies[0][0].cells[0].content.parts
+    ends = aside.text.arguments["text"].arguments["ends"]
+    assert list(map(Wording(OnlyNumbers(), {}).plain, ends)) == ["0.654", "0.723"]
+
+
+def test_tables_that_line_up_share_their_decimals():
+    figures = share(0.902, 0.03), share(0.0075, 0.002)
+    first, _ = columns.evened([Table([], [[Row([number(f)])]], "pairs") for f in figures])
+    assert Wording(OnlyNumbers(), {}).plain(first.bodies[0][0].cells[0].content) == "0.902"

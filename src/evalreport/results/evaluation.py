@@ -153,6 +153,8 @@ class Evaluation(Shape):
 
     task: str
     dataset: Dataset
+    tuning: Dataset | None = Field(None, exclude_if=lambda own: own is None)
+    """The dataset under `tune_on`, for a classifier."""
     positives: Count | None = None
     negatives: Count | None = None
     prevalence: float | None = None

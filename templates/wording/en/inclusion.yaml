@@ -17,10 +17,11 @@ mixed: >-
 summed: The amounts in {{ g.quotes(columns) }} are added up over the {{ g.rows() }} that incur the cost.
 partly_pending: Each {{ g.items(1) }} is judged without any {{ g.rows() }} that are still pending.
 where: >-
-  The test set {{ g.name(name) }} is a selection, in which {% for column, values in where.items() %}{{ g.quoted(column) }} is
+  {{ g.name(name) }} keeps the rows where {% for column, values in where.items() %}{{ g.quoted(column) }} is
   {{ g.quotes(values, 'or') }}{{ ' and ' if not loop.last }}{% endfor %}.
 unweighted: The counts in this table are not weighted.
-dataset: Test set
+dataset: Dataset
+tuning: (tuning)
 row:
   read: "{{ g.items_heading() }} in the data"
   used: "{{ g.items_heading() }} included"

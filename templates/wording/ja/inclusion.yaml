@@ -12,9 +12,10 @@ sizes:
 mixed: "両方のクラスの{{ g.rows() }}を含む{{ g.n_items(n) }}は、{{ g.positive() }}として数えます。"
 summed: 列{{ g.quotes(columns) }}の金額は、その費用が生じる{{ g.rows() }}について合計します。
 partly_pending: 各{{ g.items() }}は、ラベルが未確定の{{ g.rows() }}を除いて判定しています。
-where: "テストデータ{{ g.name(name) }}は、{% for column, values in where.items() %}{{ g.quoted(column) }}が{{ g.any_of(values) }}{{ 'で、かつ' if not loop.last }}{% endfor %}のものに絞り込んでいます。"
+where: "{{ g.name(name) }}は、{% for column, values in where.items() %}{{ g.quoted(column) }}が{{ g.any_of(values) }}{{ 'で、かつ' if not loop.last }}{% endfor %}のものに絞り込んでいます。"
 unweighted: この表の件数には重みを付けていません。
-dataset: テストデータ
+dataset: データ
+tuning: （閾値の選択用）
 row:
   read: 読み込んだ{{ g.items() }}
   used: 対象とした{{ g.items() }}

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from evalreport.document import nouns
 from evalreport.document.blocks import Block, Heading, Paragraph, Section
-from evalreport.document.parts.layout import batches
+from evalreport.document.parts.layout import batches, those
 from evalreport.document.tables import Row, Table, column, number, number_column, row_head
 from evalreport.document.text import Message, Number, Styled, Text, sentences
 from evalreport.document.view import EvaluationView
@@ -24,6 +24,7 @@ def is_wanted(settings: EvaluationSettings, e: Evaluation, sections: Collection[
 def section(e: EvaluationView) -> list[Block]:
     datasets = [e.result.dataset, *(other.dataset for other in e.result.also_on.values())]
     blocks: list[Block] = [Heading(_heading(e, datasets), e.say("inclusion.topic"))]
+    datasets = those(e.result.tuning, *datasets)
     if said := list(_explained(e, datasets)):
         blocks.append(Paragraph(sentences(*said)))
     blocks += [table(e, some) for some in batches(datasets, _SIDE_BY_SIDE)]
@@ -83,7 +84,9 @@ def table(e: EvaluationView, datasets: Sequence[Dataset]) -> Table:
         if any(weightless):
             lines.append(line(e.say("inclusion.row.weightless"), weightless, True))
     head = [column(e.say("inclusion.dataset"))]
-    head += [number_column(Styled("name", d.name)) for d in datasets]
+    for d in datasets:
+        use = Styled("quiet", e.say("inclusion.tuning")) if d is e.result.tuning else None
+        head.append(number_column(sentences(Styled("name", d.name), use)))
     return Table([Row(head)], [lines], "flow", whole=True)
 
 

@@ -29,7 +29,7 @@ from evalreport.analysis.verdict.entrant import Entrant
 from evalreport.analysis.verdict.evidence import Referee
 from evalreport.analysis.verdict.weighing import weigh
 from evalreport.errors import InputError, Problem, quote
-from evalreport.results.evaluation import Note
+from evalreport.results.evaluation import Dataset, Note
 from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
 from evalreport.stats.binary_scores import BinaryScores
@@ -156,6 +156,7 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
     ]
     return BinaryEvaluation(
         dataset=dataset,
+        tuning=_about_tuning(spec, settings.tune_on, tuning),
         positives=sweep.positives,
         negatives=sweep.negatives,
         prevalence=prevalence,
@@ -179,6 +180,13 @@ def _tuned(tuning: Classified, name: str | None) -> dict[str, BinaryScores]:
         cause = f"{quote(name)} has only one class, so no threshold can be tuned on it."
         raise InputError(Problem(cause, "Name a dataset with both.", key=("tune_on",)))
     return _scored(tuning, kept, sample)
+
+
+def _about_tuning(spec: Spec, name: str | None, tuning: Classified | None) -> Dataset | None:
+    if not (name and tuning):
+        return None
+    _, sample = rows.usable(tuning.truth, tuning.predictions)
+    return rows.describe(spec, name, tuning.truth, tuning.predictions, sample)
 
 
 def _in_use(tested: Population, model: BinaryModel) -> Population:

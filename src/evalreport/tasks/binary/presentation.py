@@ -104,7 +104,8 @@ def _appendix(e: BinaryView) -> Appendix:
 
 def _has_other_mixes(e: BinaryView) -> bool:
     """Costs and history also work figures out at another share of positives."""
-    return bool(e.reweighted or money.priced(e) or e.previous or e.focus.balance)
+    is_shown = e.focus.balance and {"balance", "explore"} & set(e.sections)
+    return bool(is_shown or e.reweighted or money.priced(e) or e.previous)
 
 
 def _scale(model: BinaryModel) -> Message:

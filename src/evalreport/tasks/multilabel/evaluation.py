@@ -28,7 +28,7 @@ from evalreport.analysis.verdict.weighing import weigh
 from evalreport.data.tags import TagData
 from evalreport.errors import InputError, Problem, quote
 from evalreport.models.predictions import Scores
-from evalreport.results.evaluation import Note
+from evalreport.results.evaluation import Dataset, Note
 from evalreport.spec.load import Job
 from evalreport.spec.settings import Spec
 from evalreport.stats.operating_points import Curve, Population
@@ -144,6 +144,7 @@ def evaluate(spec: Spec, job: Job, test: Given, tuning: Given | None) -> Multila
     total = float(items.sample.weighted(np.ones(len(items.sample))).sum())
     return MultilabelEvaluation(
         dataset=dataset,
+        tuning=_about_tuning(spec, settings.tune_on, tuning),
         positives=sweep.positives,
         negatives=sweep.negatives,
         total=total,
@@ -214,6 +215,14 @@ def _tuned(tuning: Given, names: list[str], name: str | None) -> dict[str, Tagge
         )
         raise InputError(Problem(cause, "Name a dataset with the same labels.", key=("tune_on",)))
     return {n: Tagged.of(items, tuning.truth, own, kept) for n, own in tuning.predictions.items()}
+
+
+def _about_tuning(spec: Spec, name: str | None, tuning: Given | None) -> Dataset | None:
+    if not (name and tuning):
+        return None
+    kept = rows.evaluated(tuning.truth, tuning.predictions)
+    sample = rows.design(tuning.truth, kept).keep(kept)
+    return rows.describe_items(spec, name, tuning.truth, tuning.predictions, sample)
 
 
 def _commonest_set(items: Items) -> float:

@@ -18,7 +18,8 @@ def evened(blocks: Blocks) -> Blocks:
     """Tables of whiskers that follow each other line up, and so read as one."""
     found: list[Block] = []
     for is_lined_up, run in groupby(blocks, lambda b: isinstance(b, Table) and b.look == "pairs"):
-        found += _tables(cast(list[Table], list(run))) if is_lined_up else map(_block, run)
+        alike = list(run)
+        found += _tables(cast(list[Table], alike)) if is_lined_up else map(_block, alike)
     return found
 
 

@@ -62,7 +62,7 @@ summary:
     flags_nothing: "{% if model.has_scores %}At {{ g.threshold(model) }}, {% endif %}{{ g.name(model.name) }} gives no tag at all."
   exceptions:
     catches: "{{ t('summary.exceptions.measure') }}"
-    rival: For {{ g.name(model.name) }}, that figure is {{ found.judged | estimate }}.
+    rival: For {{ g.name(model.name) }}, the figure there is {{ found.judged | estimate }}.
     measure: >-
       {{ place | upper_first }}, the {{ (g.measure if found.column else g.plain_measure)(found.measure) }} of
       {{ g.name(model.name) }} is {{ found.judged | estimate(found.goal) }}
