@@ -84,7 +84,7 @@ def test_a_kind_that_is_mostly_missed_reaches_page_one_though_it_could_be_luck()
     (found,) = evaluate(spec)["models"]["s"]["exceptions"]
     assert (found["value"], found["is_clear"], found["is_large"]) == ("crack", False, False)
     assert "catches only 43% of the “crack” items (21%–67%), against 69%" in page_one(spec)
-    assert "by luck" in page_one(spec)
+    assert "with several kinds checked that could be chance" in page_one(spec)
     assert "「crack」のデータは43%（21%～67%）で、全種類を合わせた69%を下回ります" in page_one(
         spec, "ja"
     )

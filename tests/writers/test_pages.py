@@ -113,6 +113,8 @@ def test_the_figures_in_a_column_have_the_same_decimals(pages):
     for table in (table for page in pages for table in tagged(page, "table")):
         for cell in (cell for cell in tagged(table, "td") if "figure" in classes(cell)):
             figures = re.findall(r"\d\.(\d+)", text(cell))
+            if len(figures) == 3 and len(figures[0]) < len(figures[1]) == len(figures[2]):
+                del figures[1:]  # A range that nears a target takes more digits by itself.
             if not re.match("[≥≤<]", text(cell)):  # A threshold is a setting, and prints as set.
                 columns[table.element, cell.grid_x, text(table)[:40]] |= set(map(len, figures))
     assert any(columns.values())

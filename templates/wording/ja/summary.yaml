@@ -41,7 +41,7 @@ headline:
   expected: "{{ g.n_items(e.production.volume) }}あたり、{{ g.name(model.name) }}は{{ g.positives() }}{{ g.some(c.positives) }}のうち{{ g.expected_catches(model) }}を検出し、誤検知は{{ g.expected_alarms(model) }}の見込みです"
   use: "{{ g.name(model.name) }}を{{ g.at_threshold(model) }}使用することを推奨します"
   but_not_yet: "{{ decision }}が、{{ g.places([place], more) }}ではまだ使えません"
-  all_weak: "{{ decision }}（{{ 'どちら' if e.pair else 'いずれ' }}のモデルも不十分です）"
+  all_weak: "{{ decision }}（そこでは{{ 'どちら' if e.pair else 'いずれ' }}のモデルも不十分です）"
   but_weak: "{{ decision }}が、{{ g.places([place], more) }}では成績が大きく下がります"
   but_misses: "{{ decision }}。{{ 'その閾値では、' if there }}{% if named %}{{ g.name(named) }}は、{% endif %}{{ g.places([place], more) }}では目標に届きません"
   but_worse: "{{ decision }}。{{ 'その閾値では、' if there }}{% if named %}{{ g.name(named) }}は、{% endif %}{{ g.places([place], more) }}では、ほかに比べて成績が大きく下がります"
