@@ -62,13 +62,13 @@ summary:
     flags_nothing: "{% if model.has_scores %}At {{ g.threshold(model) }}, {% endif %}{{ g.name(model.name) }} gives no tag at all."
   exceptions:
     catches: "{{ t('summary.exceptions.measure') }}"
-    rival: For {{ g.name(model.name) }}, that figure is {{ found.judged | estimate }}.
+    rival: For {{ g.name(model.name) }}, the figure there is {{ found.judged | estimate }}.
     measure: >-
       {{ place | upper_first }}, the {{ (g.measure if found.column else g.plain_measure)(found.measure) }} of
       {{ g.name(model.name) }} is {{ found.judged | estimate(found.goal) }}
       ({{ t('document.range', ends=found.judged | limits(found.goal)) }}), against {% if has_goal %}a target of
       {{ found.goal | exact }}{{ '' if found.column or found.is_binding else ' for the mean' }}{% else %}{{ found.overall | measure }}
-      {{ 'overall' if found.column else 'for all labels together' if model.counts else 'on the average label' }}{% endif %}{{ '' if found.is_clear else ', though among several parts one can miss by luck' }}.
+      {{ 'overall' if found.column else 'for all labels together' if model.counts else 'on the average label' }}{% endif %}{{ '' if found.is_clear else ', though with several parts checked that could be chance' }}.
 slices:
   heading:
     one: "{{ place | upper_first }}, {{ g.name(model.name) }} falls short on {{ g.measure(found.measure) }}"
