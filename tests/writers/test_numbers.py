@@ -41,3 +41,8 @@ def test_a_share_just_past_the_rules_line_does_not_print_on_it():
 def test_money_has_no_fractions_of_a_cent_unless_they_matter(value, unit, goal, shown):
     metric = Metric(value=value, low=value - 2e-4, high=value + 2e-4, unit=Unit(name=unit))
     assert Numbers("en").estimate(metric, goal) == shown
+
+
+def test_billions_of_items_give_four_decimals_unless_the_rate_is_tiny():
+    usual, tiny = (Metric(value=v, low=v - 2e-6, high=v + 2e-6) for v in (0.8425314, 0.0001234))
+    assert [Numbers("en").estimate(own) for own in (usual, tiny)] == ["0.8425", "0.000123"]

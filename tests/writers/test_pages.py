@@ -16,6 +16,7 @@ from weasyprint.formatting_structure import boxes
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
 LONG = ["Surface_crack_on_the_outer_weld_seam_", "Porosity along the inner root of weld"]
+SHORT = ("candidate", "Two years")
 CIFAR = "airplane automobile bird cat deer dog frog horse ship truck".split()
 
 
@@ -41,12 +42,22 @@ def long_names():
     return spec | {"sections": ["fairness", "threshold", "slices"]}
 
 
+def billions():
+    y, a, b = binormal(900, 0.3, 2, 1.6)
+    asked = {"slices": "plan", "baseline": "current", "targets": {"recall": {"min": 0.5}}}
+    asked["costs"] = {"currency": "USD", "miss": 300, "flag": 40}
+    columns = {"n": 10**7 + np.arange(900), "plan": ["Month-to-month", "Two years"] * 450}
+    spec = scored(y, asked, {"count": "n"}, columns, candidate=a.round(1), current=b.round(1))
+    return spec | {"sections": ["summary", "threshold", "slices"]}
+
+
 REPORTS = {
     "quickstart": lambda: ready("quickstart"),
     "business case": lambda: ready("business-case", language="ja", paper="Letter"),
     "clinical": lambda: ready("clinical-validation", paper="Letter"),
     "regression": lambda: ready("regression", paper="Letter", sections=["errors", "sizes"]),
     "long names": long_names,
+    "billions": billions,
     "long classes": lambda: named_classes([*LONG, *CIFAR[2:]], sections=["confusion", "classes"]),
 }
 
@@ -101,7 +112,7 @@ def test_a_table_that_splits_leaves_four_rows_on_each_page(pages):
 
 def test_no_text_leaves_its_box_and_no_name_is_squeezed(pages):
     assert [words for page in pages for words in layout.overflowing(page)] == []
-    names = [cell for page in pages for cell in tagged(page, "td") if text(cell) == "candidate"]
+    names = [cell for page in pages for cell in tagged(page, "td", "th") if text(cell) in SHORT]
     assert all(sum(map(is_line, layout.within(cell))) == 1 for cell in names)
     heads = [cell for page in pages for cell in tagged(page, "th") if len(text(cell)) > 30]
     across = [cell for cell in heads if "upright" not in classes(cell)]

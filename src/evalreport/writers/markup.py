@@ -29,6 +29,7 @@ from evalreport.writers.text import japanese
 
 _ADDED_LATER = "0123456789.,%/·•–−×≥≤\xa0"
 """By the style sheets and the sliders."""
+_LONG_NUMBER = re.compile(r"\d\d,\d{3},\d{3}")
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class Renderer:
             "in_order": self._in_order,
             "model_style": styles.model_style,
             "printed_width": fonts.printed_width,
+            "has_long_numbers": _LONG_NUMBER.search,
             "base64": lambda content: base64.b64encode(content).decode(),
             "new_id": lambda: f"control-{len(self._outline)}",
             "word_space": "" if self._templates.language == "ja" else " ",

@@ -47,7 +47,9 @@ def _supported(metric: Metric, goal: float | None, is_brief: bool = False) -> in
         return max(_in_use(value, decimals), 2) if is_brief else decimals
     low, high = metric.ends
     fewest = 0 if min(abs(low), abs(high)) >= 10 else 2
-    decimals = max(fewest, min(math.ceil(-math.log10((high - low) / 2)), 6))
+    # Billions of items would support digits that no one needs, unless the rate is a tiny one.
+    most = 4 if 0.01 <= abs(value) <= 0.99 else 6
+    decimals = max(fewest, min(math.ceil(-math.log10((high - low) / 2)), most))
     if low >= 0 and high < 0.1 and not is_brief:
         decimals = max(decimals, _decimals(high, 2, ()))
     if goal is None:
