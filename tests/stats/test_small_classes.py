@@ -67,3 +67,10 @@ def test_the_gap_on_a_rare_class_counts_as_luck():
     paired = np.linalg.norm(b.influence_terms - a.influence_terms)
     assert len(rare) == len(np.unique(y))
     assert comparison.subtract(a, b)[1] == pytest.approx(np.hypot(paired, luck))
+
+
+@pytest.mark.parametrize("rows", [600, 700, 800, 900])
+def test_a_faultless_model_has_a_mean_mcc_that_is_known_to_be_high(rows):
+    y = np.arange(rows) % CLASSES
+    found = measured(y, np.eye(CLASSES)[y]).estimates["mcc"]
+    assert 0.9 < found.low < found.high == pytest.approx(1)

@@ -63,7 +63,7 @@ def logistic(log_odds: float) -> float:
 
 def on_logit_scale(value: float, se: float | None) -> Estimate:
     """A normal interval for the log odds. At 0 or 1 it is a point, which the caller must widen."""
-    if not se or not 0 < value < 1:
+    if not se or not 0 < round(value, 14) < 1:  # A perfect MCC can be 1 less a rounding error.
         return Estimate(value, se, value, value)
     centre, half = math.log(value / (1 - value)), Z * se / (value * (1 - value))
     return Estimate(value, se, logistic(centre - half), logistic(centre + half))
