@@ -69,3 +69,10 @@ def test_tables_that_line_up_share_their_decimals():
     figures = share(0.902, 0.03), share(0.0075, 0.002)
     first, _ = columns.evened([Table([], [[Row([number(f)])]], "pairs") for f in figures])
     assert Wording(OnlyNumbers(), {}).plain(first.bodies[0][0].cells[0].content) == "0.902"
+
+
+def test_models_side_by_side_have_the_same_decimals():
+    row = Row([number(share(0.0027, 0.0009)), number(share(0.592, 0.05))])
+    (table,) = columns.evened([Table([], [[row]], is_read_across=True)])
+    wording = Wording(OnlyNumbers(), {})
+    assert [wording.plain(c.content) for c in table.bodies[0][0].cells] == ["0.0027", "0.5920"]

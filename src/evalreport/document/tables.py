@@ -91,6 +91,8 @@ class Table(Block):
     ] = "plain"
     whole: bool = False
     """Never split between pages. A table of fewer than eight rows never is."""
+    is_read_across: bool = False
+    """Its columns are compared with each other, so they all have the same decimals."""
     in_full: "Table | None" = None
     """If it shows only some rows: all of them, for the appendix and the workbook."""
 

@@ -69,7 +69,7 @@ def _models_across(e: EvaluationView, models: Models, names: list[str], meanings
         if meanings:
             cells.append(Cell(e.say(f"measures.{name}.meaning"), width="meaning", tone="quiet"))
         rows.append(Row([*cells, *(number(ranged(model.tracked[name])) for model in models)]))
-    return Table([Row(head)], [rows], whole=len(names) <= 6)
+    return Table([Row(head)], [rows], whole=len(names) <= 6, is_read_across=True)
 
 
 def _models_down(e: EvaluationView, models: Models, names: Sequence[str]) -> Table:

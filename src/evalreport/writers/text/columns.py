@@ -41,6 +41,8 @@ def _tables(tables: list[Table]) -> list[Table]:
             if cell.numeric and (wanted := _wanted(cell.content)):
                 columns[place] += wanted
     shared = {place: _shared(wanted) for place, wanted in columns.items()}
+    if shared and tables[0].is_read_across:
+        shared = dict.fromkeys(shared, max(shared.values()))
 
     def even(place: int, cell: Cell) -> Cell:
         if cell.numeric and _wanted(cell.content):
