@@ -172,6 +172,24 @@ def colour_folders(root="pictures", train=12, test=5):
     }
 
 
+def save_colour_model(path, gain, **saving):
+    """An ONNX graph whose logits are a picture's mean green and mean red, times `gain`."""
+    onnx = pytest.importorskip("onnx")
+    make = onnx.helper
+    graph = make.make_graph(
+        [
+            make.make_node("ReduceMean", ["pixels"], ["means"], axes=(2, 3), keepdims=0),
+            make.make_node("MatMul", ["means", "weights"], ["logits"]),
+        ],
+        "colours",
+        [make.make_tensor_value_info("pixels", onnx.TensorProto.FLOAT, ("n", 3, 8, 8))],
+        [make.make_empty_tensor_value_info("logits")],
+        [onnx.numpy_helper.from_array(gain * np.float32([[0, 1], [1, 0], [0, 0]]), "weights")],
+    )
+    model = make.make_model(graph, opset_imports=[make.make_opsetid("", 13)], ir_version=8)
+    onnx.save(model, path, **saving)
+
+
 def many_classes(rows, classes, *separations, seed=0, **dataset):
     """A spec with a model a separation, the true classes, and each model's probabilities."""
     random = np.random.default_rng(seed)

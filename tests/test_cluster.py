@@ -16,7 +16,7 @@ import numpy as np
 import pytest
 from boxes import box_spec, slice_folder, thing, voc_dataset
 from PIL import Image
-from support import build, cli, colour_folders, refusal, scored, write
+from support import build, cli, colour_folders, refusal, save_colour_model, scored, write
 
 from evalreport import SetupError
 from evalreport.inference import cluster as coordinator
@@ -176,21 +176,8 @@ def test_weights_in_a_file_and_weights_that_the_build_trained(shared):
 
 
 def test_an_onnx_graph_whose_weights_lie_in_another_file(shared):
-    onnx = pytest.importorskip("onnx")
-    make = onnx.helper
-    graph = make.make_graph(
-        [
-            make.make_node("ReduceMean", ["pixels"], ["means"], axes=(2, 3), keepdims=0),
-            make.make_node("MatMul", ["means", "weights"], ["y"]),
-        ],
-        "made",
-        [make.make_tensor_value_info("pixels", onnx.TensorProto.FLOAT, ("n", 3, 8, 8))],
-        [make.make_empty_tensor_value_info("y")],
-        [onnx.numpy_helper.from_array(np.float32([[4, 0], [0, 0], [0, 4]]), "weights")],
-    )
-    made = make.make_model(graph, opset_imports=[make.make_opsetid("", 13)], ir_version=8)
-    onnx.save(made, "m.onnx", save_as_external_data=True, location="m.data", size_threshold=0)
-    model = {"type": "onnx", "path": "m.onnx", "output_classes": ["red", "blue"]}
+    save_colour_model("m.onnx", 4, save_as_external_data=True, location="m.data", size_threshold=0)
+    model = {"type": "onnx", "path": "m.onnx", "output_classes": ["blue", "red"]}
     is_as_in_one_process(
         colour_folders() | {"models": {"m": model | {"mean": 0, "std": 1}}}, shared
     )

@@ -5,10 +5,9 @@ import runpy
 import shutil
 from pathlib import Path
 
-import numpy as np
 import pytest
 import yaml
-from support import ROOT, build, cli, png, write
+from support import ROOT, build, cli, png, save_colour_model, write
 
 from evalreport.spec.settings import Spec
 
@@ -59,23 +58,6 @@ def test_the_office_guides_command_writes_every_format():
     out = Path("build/quickstart")
     assert {path.suffix for path in out.glob("report.*")} == {".pdf", ".docx", ".pptx", ".xlsx"}
     assert {path.name for path in out.glob("figures/01-*")} == {"01-summary.svg", "01-summary.png"}
-
-
-def save_colour_model(path, gain):
-    """Its logits are a picture's mean green and mean red, times `gain`."""
-    onnx = pytest.importorskip("onnx")
-    make = onnx.helper
-    graph = make.make_graph(
-        [
-            make.make_node("ReduceMean", ["pixels"], ["means"], axes=(2, 3), keepdims=0),
-            make.make_node("MatMul", ["means", "weights"], ["logits"]),
-        ],
-        "colours",
-        [make.make_tensor_value_info("pixels", onnx.TensorProto.FLOAT, ("n", 3, 8, 8))],
-        [make.make_empty_tensor_value_info("logits")],
-        [onnx.numpy_helper.from_array(gain * np.float32([[0, 1], [1, 0], [0, 0]]), "weights")],
-    )
-    onnx.save(make.make_model(graph, opset_imports=[make.make_opsetid("", 13)], ir_version=8), path)
 
 
 def test_the_timing_guides_spec_builds():

@@ -38,8 +38,7 @@ def fit(sample: SamplingDesign, probabilities: Floats) -> tuple[Estimate | None,
         for values in (sample.positive.astype(np.float64), log_odds)
     )
     rows = rows[held]
-    centres = summed / rows
-    place = (2 * (np.cumsum(held) - 1))[cell] + sample.positive
+    centres, place = summed / rows, (np.cumsum(held) - 1)[cell]
 
     def last_coefficient(columns: Floats, offset: Floats) -> Estimate | None:
         coefficients = _newton(columns, offset, hits, rows)
@@ -47,8 +46,9 @@ def fit(sample: SamplingDesign, probabilities: Floats) -> tuple[Estimate | None,
             return None
         fitted = _logistic(offset + columns @ coefficients)
         pull = columns @ np.linalg.inv(_information(columns, fitted, rows))[-1]
-        on_negative_and_positive = np.column_stack([-fitted * pull, (1 - fitted) * pull]).ravel()
-        se = norm(sample.influence_terms(on_negative_and_positive[place], sample.items))
+        se = norm(
+            sample.influence_terms((sample.positive - fitted[place]) * pull[place], sample.items)
+        )
         value = float(coefficients[-1])
         return Estimate(value, se, value - Z * se, value + Z * se) if se else None
 

@@ -53,9 +53,7 @@ class ClassColumns:
         values = 1 - (s.new_tp * (s.fp - s.new_fp / 2)).sum(axis=0) / (s.positives * s.negatives)
         terms = self._terms(*ranking.roc_auc_influence(s, values))
         return [
-            Area(
-                intervals.for_roc_auc(value, _se(own), positives, negatives), own, support=positives
-            )
+            Area(intervals.for_roc_auc(value, _se(own), positives, negatives), own)
             for value, own, positives, negatives in zip(
                 values.tolist(), terms, s.positives.tolist(), s.negatives.tolist(), strict=True
             )
@@ -71,7 +69,7 @@ class ClassColumns:
             values.tolist(), terms, s.positives.tolist(), biases.tolist(), strict=True
         ):
             estimate = intervals.for_average_precision(value, _se(own), positives)
-            areas.append(Area(estimate.lowered(bias), own, bias=bias, support=positives))
+            areas.append(Area(estimate.lowered(bias), own, bias=bias))
         return areas
 
     def _terms(self, on_positives: Floats, on_negatives: Floats) -> list[Floats | None]:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 
 
 @dataclass(frozen=True)
@@ -30,19 +29,6 @@ class Confusion:
     @property
     def total(self) -> float:
         return self.positives + self.negatives
-
-    @cached_property
-    def nudged(self) -> tuple[float, list["Confusion"]]:
-        """A small step, and the counts with that added to each cell in turn."""
-        tp, fp, fn, tn = self.cells
-        # Among billions, a smaller step would be lost in rounding.
-        step = max(1e-6 * min(filter(None, self.cells)), 1e-12 * sum(self.cells))
-        return step, [
-            Confusion(tp + step, fp, fn, tn),
-            Confusion(tp, fp + step, fn, tn),
-            Confusion(tp, fp, fn + step, tn),
-            Confusion(tp, fp, fn, tn + step),
-        ]
 
     def at_prevalence(self, prevalence: float) -> "Confusion":
         """The same rates within each class, at another share of positives. Needs both classes."""

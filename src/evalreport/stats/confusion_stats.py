@@ -35,7 +35,8 @@ def _places(cells: str) -> list[int]:
 
 
 @cache
-def _mask(cells: str) -> Floats:
+def mask(cells: str) -> Floats:
+    """1 for each of these cells and 0 for the others, in the order of CELLS."""
     return np.array([cell in cells for cell in CELLS], np.float64)
 
 
@@ -66,7 +67,7 @@ class ConfusionStats:
         total = self._total(cells)
         if self.squares is None and not (grouped and self.by_group is not None):
             return total
-        return total and total**2 / self._sum_of_squares(_mask(cells), grouped)
+        return total and total**2 / self._sum_of_squares(mask(cells), grouped)
 
     def rate(self, part: str, whole: str) -> tuple[float, float] | None:
         """A share, and the size of a plain sample that would measure it as well."""
@@ -77,11 +78,11 @@ class ConfusionStats:
         if self.squares is None and self.by_group is None:
             return share, total
         size = self.kish(whole, grouped=False)
-        influence = (_mask(part) - share * _mask(whole)) / total
+        influence = (mask(part) - share * mask(whole)) / total
         if self.by_group is None:
             least, variance = 1.0, self._sum_of_squares(influence, grouped=False)
         else:
-            sizes = self.by_group @ _mask(whole)
+            sizes = self.by_group @ mask(whole)
             least = leverage.effective_groups(sizes, self.copies)
             terms = leverage.corrected(self.by_group @ influence, sizes, self.copies)
             variance = float(np.square(terms).sum()) * t_over_z(least) ** 2
@@ -100,7 +101,7 @@ class ConfusionStats:
         found = wilson(*rate)
         if not self.unseen_miss or "fn" not in whole:
             return found
-        squares = self._sum_of_squares(_mask("fn"), grouped=False)
+        squares = self._sum_of_squares(mask("fn"), grouped=False)
         most = heavy_positives.upper_limit(self.counts.fn, squares, self.unseen_miss)
         worst = ConfusionStats(replace(self.counts, fn=most))
         end = worst._total(part) / worst._total(whole)
@@ -109,7 +110,7 @@ class ConfusionStats:
     def count(self, cell: str, groups: int) -> Estimate:
         """One cell's total over a number of groups, some of which may hold no rows."""
         total = self._total(cell)
-        scatter = self._sum_of_squares(_mask(cell), True) - total**2 / groups
+        scatter = self._sum_of_squares(mask(cell), True) - total**2 / groups
         return intervals.poisson(
             total, max(1.0, total and scatter * few_groups_factor(groups) / total)
         )
@@ -214,6 +215,14 @@ def _predictive_value(
 
 def gradient(name: str, counts: Confusion) -> list[float]:
     """How one more item in each cell would move a measure that is defined for these counts."""
-    formula, (step, moved) = FORMULAS[name], counts.nudged
+    formula, (tp, fp, fn, tn) = FORMULAS[name], counts.cells
+    # Among billions, a smaller step would be lost in rounding.
+    step = max(1e-6 * min(filter(None, counts.cells)), 1e-12 * sum(counts.cells))
+    moved = (
+        Confusion(tp + step, fp, fn, tn),
+        Confusion(tp, fp + step, fn, tn),
+        Confusion(tp, fp, fn + step, tn),
+        Confusion(tp, fp, fn, tn + step),
+    )
     now = formula(counts) or 0.0
     return [((formula(own) or 0.0) - now) / step for own in moved]

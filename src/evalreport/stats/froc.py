@@ -14,10 +14,8 @@ from evalreport.stats.ranking import Floats
 
 def curve(scored: BinaryScores) -> tuple[Floats, Floats]:
     """False alarms per image and recall at each threshold, from one that reports nothing."""
-    s, usable = scored.sweep, np.isfinite(scored.sweep.scores)
-    return np.append(0.0, s.fp[usable] / _images(scored)), np.append(
-        0.0, s.tp[usable] / s.positives
-    )
+    tp, fp = scored.sweep.reached
+    return fp / _images(scored), tp / scored.sweep.positives
 
 
 def recall_within(scored: BinaryScores, limit: float) -> Estimate:

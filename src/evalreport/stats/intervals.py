@@ -7,6 +7,8 @@ from dataclasses import dataclass
 Z = 1.959963984540054
 FEW = 100
 """With this many items or fewer in a class, a variance estimated from them is not relied on."""
+TOO_FEW = 10
+"""With fewer independent items than this in a class, no test is trusted to pick a model."""
 
 
 @dataclass(frozen=True)
@@ -44,8 +46,11 @@ def wilson(share: float, size: float) -> Estimate:
 
 
 def _wilson_limit(share: float, size: float, side: int) -> float:
-    if share <= 0 if side < 0 else share >= 1:
-        return float(side > 0)
+    """The lower one if `side` is -1, and the upper one if it is 1."""
+    if side < 0 and share <= 0:
+        return 0.0
+    if side > 0 and share >= 1:
+        return 1.0
     half = Z * math.sqrt(max(share * (1 - share), 0) / size + (Z / (2 * size)) ** 2)
     return (share + Z**2 / (2 * size) + side * half) / (1 + Z**2 / size)
 

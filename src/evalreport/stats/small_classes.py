@@ -11,18 +11,14 @@ import numpy as np
 
 from evalreport.stats import confusion_stats
 from evalreport.stats.confusion import FORMULAS, Confusion
-from evalreport.stats.intervals import few_groups_factor
+from evalreport.stats.confusion_stats import SHARES, mask
+from evalreport.stats.intervals import TOO_FEW, few_groups_factor
 from evalreport.stats.ranking import Floats
 
-_RARE = 10
 _RATIOS = {
-    "recall": ((1, 0, 0, 0), (1, 0, 1, 0)),
-    "precision": ((1, 0, 0, 0), (1, 1, 0, 0)),
-    "f1": ((1, 0, 0, 0), (1, 0.5, 0.5, 0)),
-    "fpr": ((0, 1, 0, 0), (0, 1, 0, 1)),
-    "specificity": ((0, 0, 0, 1), (0, 1, 0, 1)),
-    "npv": ((0, 0, 0, 1), (0, 0, 1, 1)),
-}
+    name: (mask(SHARES[name][0]), mask(SHARES[name][1]))
+    for name in ("recall", "precision", "fpr", "specificity", "npv")
+} | {"f1": (mask("tp"), mask("tp") + mask("fp fn") / 2)}
 """What tp, fp, fn and tn each add above the line, and below it."""
 _BIASED = ("f1", "mcc", "kappa")
 """The others are shares, or sums of shares, and are right on average."""
@@ -37,7 +33,7 @@ def gradients(name: str, classes: Sequence[Confusion], one: float) -> Floats:
     """
     if name == "balanced_accuracy":
         return (gradients("recall", classes, one) + gradients("specificity", classes, one)) / 2
-    part, whole = np.array(_RATIOS.get(name, _RATIOS["recall"]))
+    part, whole = _RATIOS.get(name, _RATIOS["recall"])
     cells = np.array([counts.cells for counts in classes])
     size = cells @ whole[:, None]
     item = np.minimum(one, size)
@@ -70,11 +66,11 @@ def luck(gaps: Sequence[float], support: Sequence[float]) -> float:
 
     A rare class's few items cannot show how much it varies, so its whole gap may be luck.
     """
-    rare = (gap for gap, size in zip(gaps, support, strict=True) if size < _RARE)
+    rare = (gap for gap, size in zip(gaps, support, strict=True) if size < TOO_FEW)
     return math.hypot(*rare) / max(len(gaps), 1)
 
 
 def widening(support: Sequence[float]) -> float:
     """As in a t test. The smaller classes bring most of the variance, and so count most."""
-    sizes = [size for size in support if _RARE <= size < math.inf]
+    sizes = [size for size in support if TOO_FEW <= size < math.inf]
     return math.sqrt(few_groups_factor(harmonic_mean(sizes))) if sizes else 1.0

@@ -8,10 +8,11 @@ from collections.abc import Mapping
 
 from evalreport.analysis.advice import AREAS
 from evalreport.analysis.verdict import choice, switch
-from evalreport.analysis.verdict.evidence import TOO_FEW, Evidence
+from evalreport.analysis.verdict.evidence import Evidence
 from evalreport.results.evaluation import Advice
 from evalreport.results.model import ModelResult
 from evalreport.results.verdict import Conclusion, HeadToHead
+from evalreport.stats.intervals import TOO_FEW
 
 __all__ = ["TOO_FEW", "Evidence", "conclude"]
 

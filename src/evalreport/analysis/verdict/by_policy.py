@@ -5,11 +5,11 @@ from dataclasses import replace
 from evalreport.analysis import targets
 from evalreport.analysis.verdict import both_mistakes, head_to_head, nearby
 from evalreport.analysis.verdict.entrant import Entrant
-from evalreport.analysis.verdict.evidence import TOO_FEW
 from evalreport.analysis.verdict.head_to_head import Gap
 from evalreport.results.model import ModelResult
 from evalreport.results.verdict import Basis, Coarse, HeadToHead
 from evalreport.stats import operating_points, paired
+from evalreport.stats.intervals import TOO_FEW
 from evalreport.stats.operating_points import Point
 from evalreport.stats.paired import Linear
 

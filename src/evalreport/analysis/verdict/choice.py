@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from evalreport.analysis.verdict import head_to_head, standing
-from evalreport.analysis.verdict.evidence import TOO_FEW, Evidence
+from evalreport.analysis.verdict.evidence import Evidence
 from evalreport.measures import MEASURES
 from evalreport.results.costs import PricedCost
 from evalreport.results.model import ModelResult
 from evalreport.results.verdict import NO_WINNER, Basis, Conclusion, HeadToHead, Move
+from evalreport.stats.intervals import TOO_FEW
 
 _WON_BECAUSE = {
     "targets_missed": "targets",

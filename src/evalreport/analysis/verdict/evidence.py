@@ -7,9 +7,6 @@ from typing import Protocol
 from evalreport.results.verdict import HeadToHead, Move
 from evalreport.stats.intervals import Estimate
 
-TOO_FEW = 10
-"""With fewer independent items than this in a class, no test is trusted to pick a model."""
-
 
 class Referee(Protocol):
     """Compares two of an evaluation's models on the same rows."""

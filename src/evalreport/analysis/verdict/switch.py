@@ -5,12 +5,13 @@ from collections.abc import Mapping
 
 from evalreport.analysis.verdict import head_to_head, standing
 from evalreport.analysis.verdict.choice import needed_move
-from evalreport.analysis.verdict.evidence import TOO_FEW, Evidence
+from evalreport.analysis.verdict.evidence import Evidence
 from evalreport.measures import MEASURES
 from evalreport.results.costs import PricedCost
 from evalreport.results.model import ModelResult
 from evalreport.results.verdict import NO_WINNER, Conclusion, HeadToHead, Switch
 from evalreport.stats.clearance import ABOUT_FALSE_ALARMS, ABOUT_MISSES
+from evalreport.stats.intervals import TOO_FEW
 
 _FAR_MORE = 1.25
 """A convention: this many times the baseline's mistakes of one kind is not "no worse"."""

@@ -50,7 +50,7 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
         sample, sample.positive, [s.scores for s in scored.values()]
     )
     scored = {name: replace(s, sample=sample) for name, s in scored.items()}
-    tuned = _tuned(tuning, settings.tune_on) if tuning else {}
+    tuned, about_tuning = _tuned(spec, settings.tune_on, tuning)
     if shared := overlap.of_classified(test, tuning) if tuning else 0:
         notes.append(Note(code="tuning_overlap", params={"count": shared, "on": settings.tune_on}))
     dataset = rows.describe(spec, job.dataset, test.truth, test.predictions, sample)
@@ -156,7 +156,7 @@ def evaluate(spec: Spec, job: Job, test: Classified, tuning: Classified | None) 
     ]
     return BinaryEvaluation(
         dataset=dataset,
-        tuning=_about_tuning(spec, settings.tune_on, tuning),
+        tuning=about_tuning,
         positives=sweep.positives,
         negatives=sweep.negatives,
         prevalence=prevalence,
@@ -174,19 +174,18 @@ def _scored(given: Classified, kept: Flags, sample: SamplingDesign) -> dict[str,
     return {name: BinaryScores(sample, s.oriented(kept)) for name, s in given.predictions.items()}
 
 
-def _tuned(tuning: Classified, name: str | None) -> dict[str, BinaryScores]:
+def _tuned(
+    spec: Spec, name: str | None, tuning: Classified | None
+) -> tuple[dict[str, BinaryScores], Dataset | None]:
+    """Each model's scores on the tuning set, and that set's description."""
+    if not (name and tuning):
+        return {}, None
     kept, sample = rows.usable(tuning.truth, tuning.predictions)
     if not all(sample.units):
         cause = f"{quote(name)} has only one class, so no threshold can be tuned on it."
         raise InputError(Problem(cause, "Name a dataset with both.", key=("tune_on",)))
-    return _scored(tuning, kept, sample)
-
-
-def _about_tuning(spec: Spec, name: str | None, tuning: Classified | None) -> Dataset | None:
-    if not (name and tuning):
-        return None
-    _, sample = rows.usable(tuning.truth, tuning.predictions)
-    return rows.describe(spec, name, tuning.truth, tuning.predictions, sample)
+    about = rows.describe(spec, name, tuning.truth, tuning.predictions, sample)
+    return _scored(tuning, kept, sample), about
 
 
 def _in_use(tested: Population, model: BinaryModel) -> Population:

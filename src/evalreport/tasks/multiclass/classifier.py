@@ -29,7 +29,7 @@ from evalreport.tasks.multiclass.results import MulticlassModel
 MOST_CONFUSED = 10
 
 _FEW_ROWS = 2_000
-"""With more rows than this, taking one class at a time is as quick, and needs less memory."""
+"""All classes at once take memory for rows times classes, so a larger slice goes one by one."""
 _OF_THE_WHOLE = ("accuracy", "kappa")
 _AVERAGED = [m.name for m in STANDARD if m.needs == "threshold" and m.name not in _OF_THE_WHOLE]
 

@@ -64,7 +64,7 @@ def evaluate(spec: Spec, job: Job, test: Given, tuning: Given | None) -> Multila
         raise InputError(*(replace(problem, key=problem.key[2:]) for problem in unknown))
     items, notes = _with_copies_grouped(items, test.predictions, kept)
     tagged = {name: Tagged.of(items, data, own, kept) for name, own in test.predictions.items()}
-    tuned = _tuned(tuning, items.names, settings.tune_on) if tuning else {}
+    tuned, about_tuning = _tuned(spec, settings.tune_on, tuning, items.names)
     if shared := overlap.of_classified(test, tuning) if tuning else 0:
         notes.append(Note(code="tuning_overlap", params={"count": shared, "on": settings.tune_on}))
     dataset = rows.describe_items(spec, job.dataset, data, test.predictions, items.sample)
@@ -140,7 +140,7 @@ def evaluate(spec: Spec, job: Job, test: Given, tuning: Given | None) -> Multila
     total = float(items.sample.weighted(np.ones(len(items.sample))).sum())
     return MultilabelEvaluation(
         dataset=dataset,
-        tuning=_about_tuning(spec, settings.tune_on, tuning),
+        tuning=about_tuning,
         positives=sweep.positives,
         negatives=sweep.negatives,
         total=total,
@@ -202,7 +202,12 @@ def _with_copies_grouped(
     return replace(items, sample=sample) if notes else items, notes
 
 
-def _tuned(tuning: Given, names: list[str], name: str | None) -> dict[str, Tagged]:
+def _tuned(
+    spec: Spec, name: str | None, tuning: Given | None, names: list[str]
+) -> tuple[dict[str, Tagged], Dataset | None]:
+    """Each model's scores on the tuning set, and that set's description."""
+    if not (name and tuning):
+        return {}, None
     kept = rows.evaluated(tuning.truth, tuning.predictions)
     items = Items.of(tuning.truth, kept, names)
     if not all(items.pooled.units):
@@ -210,15 +215,8 @@ def _tuned(tuning: Given, names: list[str], name: str | None) -> dict[str, Tagge
             f"{quote(name)} has none of the test set's tags, so no threshold can be tuned on it."
         )
         raise InputError(Problem(cause, "Name a dataset with the same labels.", key=("tune_on",)))
-    return {n: Tagged.of(items, tuning.truth, own, kept) for n, own in tuning.predictions.items()}
-
-
-def _about_tuning(spec: Spec, name: str | None, tuning: Given | None) -> Dataset | None:
-    if not (name and tuning):
-        return None
-    kept = rows.evaluated(tuning.truth, tuning.predictions)
-    sample = rows.design(tuning.truth, kept).keep(kept)
-    return rows.describe_items(spec, name, tuning.truth, tuning.predictions, sample)
+    tuned = {n: Tagged.of(items, tuning.truth, own, kept) for n, own in tuning.predictions.items()}
+    return tuned, rows.describe_items(spec, name, tuning.truth, tuning.predictions, items.sample)
 
 
 def _commonest_set(items: Items) -> float:
