@@ -46,3 +46,9 @@ def test_money_has_no_fractions_of_a_cent_unless_they_matter(value, unit, goal, 
 def test_billions_of_items_give_four_decimals_unless_the_rate_is_tiny():
     usual, tiny = (Metric(value=v, low=v - 2e-6, high=v + 2e-6) for v in (0.8425314, 0.0001234))
     assert [Numbers("en").estimate(own) for own in (usual, tiny)] == ["0.8425", "0.000123"]
+
+
+def test_two_estimates_in_one_sentence_have_the_same_decimals():
+    a, b = Metric(value=0.8426, low=0.833, high=0.852), Metric(value=0.836, low=0.825, high=0.847)
+    beside = Numbers("en").estimate_beside
+    assert (beside(a, b), beside(b, a)) == ("0.843", "0.836")

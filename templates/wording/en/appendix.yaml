@@ -157,7 +157,8 @@ methods:
     <b>Money.</b> Each item is charged its own costs, and a saving is the mean difference between two sets of
     decisions on the same items, scaled to the volume and the mix in use. Its range covers both the normal
     limits and Hall’s for skewed amounts, and leaves room for larger amounts than the test set holds. It does not
-    include the cost of building or running a model, or any doubt about the costs themselves.
+    include the cost of building or running a model, or any doubt about the costs themselves. A saving that is shown
+    counts at any size.
   cross_fitting: >-
     <b>Thresholds picked by a rule.</b> The figures are those of the threshold to use, on all the data. For
     the ranges, the data is also dealt into ten parts{% if has_groups or has_boxes %}, keeping each

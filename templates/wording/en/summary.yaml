@@ -158,7 +158,8 @@ tested:
 grounds:
   ahead: >-
     Over all thresholds {{ g.name(model.name) }} is clearly ahead: its {{ g.measure(area) }} is
-    {{ model.use.metrics[area] | estimate }}, against {{ rival.use.metrics[area] | estimate }} for
+    {{ model.use.metrics[area] | estimate_beside(rival.use.metrics[area]) }}, against
+    {{ rival.use.metrics[area] | estimate_beside(model.use.metrics[area]) }} for
     {{ g.name(rival.name) }}.
   ahead_on_shared: >-
     On the classes that both can report, {{ g.name(model.name) }} is clearly ahead of

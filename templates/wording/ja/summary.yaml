@@ -88,7 +88,7 @@ tested:
   detection: 目的は、{{ e.dataset.classes | length ~ 'クラスの物体' if e.averaged else g.positives() }}を見つけて枠で囲むことです。テスト用の{{ g.n_items(e.images) }}には、対象が{{ g.kp(e.positives) ~ '含まれています' if e.positives else '含まれていません' }}。
 
 grounds:
-  ahead: すべての閾値を通して見ると{{ g.name(model.name) }}が明確に優れており、{{ g.measure(area) }}は{{ model.use.metrics[area] | estimate }}（{{ g.name(rival.name) }}は{{ rival.use.metrics[area] | estimate }}）です。
+  ahead: すべての閾値を通して見ると{{ g.name(model.name) }}が明確に優れており、{{ g.measure(area) }}は{{ model.use.metrics[area] | estimate_beside(rival.use.metrics[area]) }}（{{ g.name(rival.name) }}は{{ rival.use.metrics[area] | estimate_beside(model.use.metrics[area]) }}）です。
   ahead_on_shared: 両方が出力できるクラスで比べると、{{ g.name(model.name) }}が{{ g.name(rival.name) }}を明確に上回ります。
   ranks_better: ただし、すべての閾値を通して見ると、{{ g.measure(area) }}は{{ g.name(other) }}のほうが高くなっています。
   ranks_better_elsewhere: すべての閾値を通した{{ g.measure(area) }}は{{ g.name(other) }}のほうが高いものの、運用時の誤りが少ないとまではいえません。

@@ -132,7 +132,7 @@ class Numbers:
     def filters(self) -> dict[str, Callable[..., object]]:
         names = """
             amount about measure estimate signed limit limits percent percent_beside share exact
-            score fixed p_value money date listed upper_first
+            estimate_beside score fixed p_value money date listed upper_first
         """
         return {name: getattr(self, name) for name in names.split()}
 
@@ -181,6 +181,13 @@ class Numbers:
         if unit := metric.unit:
             return self._in_unit(metric.known, units.supported(metric, goal), unit)
         return self.fixed(metric.known, decimals_of_estimate(metric, goal).alone)
+
+    def estimate_beside(self, metric: Metric, other: Metric) -> str:
+        """With the decimals of whichever has more, or 0.843 against 0.836 would read as 0.84."""
+        if metric.unit:
+            return self.estimate(metric)
+        decimals = max(decimals_of_estimate(own, None).alone for own in (metric, other))
+        return self.fixed(metric.known, decimals)
 
     def signed(self, gap: Metric) -> str:
         """A difference, with no sign if it rounds to 0."""
